@@ -1,0 +1,12 @@
+//! `getaway show`.
+
+use std::process::ExitCode;
+
+use crate::failure::{Failure, Result};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: &Args) -> Result<ExitCode> {
+    Err(Failure::new("`show` is not built yet"))
+}

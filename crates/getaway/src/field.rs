@@ -1,0 +1,55 @@
+//! One number for each cell.
+
+use std::ops::Index;
+use std::sync::Arc;
+
+use crate::Result;
+use crate::grid::{Position, Shape, shape};
+
+/// One number for each cell: distances, hazard times, deadlines or costs.
+///
+/// Infinity stands for never and for unreachable. A clone shares its values.
+///
+/// ```
+/// let field = getaway::Field::new([1, 2, 2], vec![0.0, 1.0, 2.0, f64::INFINITY])?;
+/// assert_eq!(field[[0, 1, 0]], 2.0);
+/// # Ok::<(), getaway::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    shape: Shape,
+    values: Arc<Vec<f64>>,
+}
+
+impl Field {
+    /// Makes a field from values in row-major order. Fails if they do not fit the shape.
+    pub fn new(shape: Shape, values: Vec<f64>) -> Result<Self> {
+        shape::check_len(shape, values.len())?;
+        Ok(Self { shape, values: Arc::new(values) })
+    }
+
+    /// The `[floors, rows, columns]`.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The values in row-major order.
+    pub fn values(&self) -> &[f64] {
+        &self.values
+    }
+
+    /// Takes the values, with no copy unless a clone shares them.
+    pub fn into_values(self) -> Vec<f64> {
+        Arc::unwrap_or_clone(self.values)
+    }
+}
+
+impl Index<Position> for Field {
+    type Output = f64;
+
+    /// The value at a position. Panics if that is off the map, as a slice does.
+    fn index(&self, position: Position) -> &f64 {
+        assert!(shape::contains(self.shape, position), "{position:?} is outside {:?}", self.shape);
+        &self.values[shape::cell_at(self.shape, position) as usize]
+    }
+}

@@ -1,0 +1,156 @@
+//! Clean rows straight into bits, 64 bytes at a time.
+//!
+//! A clean row is exactly its cells and then LF or CRLF. At the first row that is not, or that has
+//! not wholly arrived, this stops and leaves the row to the forgiving reader.
+
+#![allow(unsafe_code)]
+
+use std::io::Read;
+
+use super::sketch::Sketch;
+use crate::text::{Ahead, SLACK, Text};
+use crate::vectors::{Level, Vectors};
+use crate::{Result, memory};
+
+/// What to read.
+#[derive(Clone, Copy)]
+pub(super) struct Rows {
+    pub width: usize,
+    pub most: usize,
+    pub skips_empty_lines: bool,
+}
+
+/// Moves clean rows from the text to the sketch, and returns how many.
+pub(super) fn take_clean_rows(
+    vectors: Vectors,
+    text: &mut Text<impl Read>,
+    sketch: &mut Sketch,
+    rows: Rows,
+) -> Result<usize> {
+    let bytes = text.buffered();
+    let most = rows.most.min((bytes.len() - SLACK) / (rows.width + 1));
+    let row_words = rows.width.div_ceil(64);
+    // The words leave the sketch for a while, so that the loop can write both them and its marks.
+    let mut words = std::mem::take(&mut sketch.words);
+    let filled = words.len();
+    memory::reserve(&mut words, most * row_words)?;
+    words.resize(filled + most * row_words, 0);
+    let job = Job { bytes, words: &mut words[filled..], sketch, rows };
+    let (count, after) = match vectors.level() {
+        Level::Portable => job.run(portable_matches),
+        // SAFETY: a `Vectors` names only instructions that this processor has.
+        #[cfg(target_arch = "x86_64")]
+        Level::Avx2 => unsafe { x86::run_avx2(job) },
+        // SAFETY: as above.
+        #[cfg(target_arch = "x86_64")]
+        Level::Avx512 => unsafe { x86::run_avx512(job) },
+    };
+    words.truncate(filled + count * row_words);
+    sketch.words = words;
+    text.skip(after);
+    Ok(count)
+}
+
+struct Job<'a> {
+    bytes: &'a [u8],
+    words: &'a mut [u64],
+    sketch: &'a mut Sketch,
+    rows: Rows,
+}
+
+impl Job<'_> {
+    /// `matches` gives the bits of the bytes in a block that equal a byte.
+    #[inline(always)]
+    fn run(self, matches: impl Fn(&[u8; 64], u8) -> u64) -> (usize, Ahead) {
+        let Self { bytes, words, sketch, rows } = self;
+        let arrived = &bytes[..bytes.len() - SLACK];
+        let (open, wall) = (sketch.spec.symbols.open, sketch.spec.symbols.wall);
+        let row_words = rows.width.div_ceil(64);
+        let last_cells = u64::MAX >> (row_words * 64 - rows.width);
+        let (mut count, mut at) = (0, Ahead::default());
+        'rows: for words in words.chunks_exact_mut(row_words) {
+            while rows.skips_empty_lines
+                && let Some(len) = line_ending(arrived, at.bytes)
+            {
+                at = Ahead { bytes: at.bytes + len, lines: at.lines + 1 };
+            }
+            let Some(ending) = line_ending(arrived, at.bytes + rows.width) else { break };
+            let blocks = bytes[at.bytes..][..row_words * 64].as_chunks().0;
+            for (index, (word, block)) in words.iter_mut().zip(blocks).enumerate() {
+                let cells = if index + 1 == row_words { last_cells } else { u64::MAX };
+                *word = !matches(block, wall) & cells;
+                let others = *word & !matches(block, open);
+                if others != 0 && !note_marks(sketch, block, index * 64, others, word) {
+                    sketch.unmark_row();
+                    break 'rows;
+                }
+            }
+            sketch.cells += rows.width;
+            count += 1;
+            at = Ahead { bytes: at.bytes + rows.width + ending, lines: at.lines + 1 };
+        }
+        (count, at)
+    }
+}
+
+#[inline(always)]
+fn line_ending(bytes: &[u8], at: usize) -> Option<usize> {
+    match bytes.get(at)? {
+        b'\n' => Some(1),
+        b'\r' if bytes.get(at + 1) == Some(&b'\n') => Some(2),
+        _ => None,
+    }
+}
+
+/// Takes the bytes that are neither plainly open nor walls one by one. False if one is not allowed.
+#[cold]
+fn note_marks(
+    sketch: &mut Sketch,
+    block: &[u8; 64],
+    column: usize,
+    mut others: u64,
+    open: &mut u64,
+) -> bool {
+    while others != 0 {
+        let bit = others.trailing_zeros() as usize;
+        match sketch.mark(column + bit, char::from(block[bit])) {
+            Ok(true) => {}
+            Ok(false) => *open &= !(1 << bit),
+            Err(_) => return false,
+        }
+        others &= others - 1;
+    }
+    true
+}
+
+#[inline(always)]
+fn portable_matches(block: &[u8; 64], byte: u8) -> u64 {
+    crate::grid::pack(&block.map(|other| other == byte))
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use std::arch::x86_64::*;
+
+    use super::{Ahead, Job};
+
+    #[target_feature(enable = "avx2,bmi1")]
+    pub(super) fn run_avx2(job: Job) -> (usize, Ahead) {
+        job.run(|block, byte| {
+            let [low, high]: [__m256i; 2] = bytemuck::cast(*block);
+            let bits = |half| {
+                _mm256_movemask_epi8(_mm256_cmpeq_epi8(half, _mm256_set1_epi8(byte as i8))) as u32
+            };
+            u64::from(bits(low)) | u64::from(bits(high)) << 32
+        })
+    }
+
+    #[target_feature(enable = "avx512f,avx512bw,bmi1")]
+    pub(super) fn run_avx512(job: Job) -> (usize, Ahead) {
+        job.run(|block, byte| {
+            // SAFETY: the block is 64 readable bytes, and this load needs no alignment.
+            let block = unsafe { _mm512_loadu_si512(block.as_ptr().cast()) };
+            _mm512_cmpeq_epi8_mask(block, _mm512_set1_epi8(byte as i8))
+        })
+    }
+}

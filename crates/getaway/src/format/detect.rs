@@ -1,0 +1,107 @@
+//! Telling the format from the content.
+
+use std::io::Read;
+
+use super::header::Header;
+use super::sketch::Symbol;
+use super::spec::{Framing, SPECS, Spec};
+use super::{Format, header, matrix};
+use crate::text::{Ahead, Line, MAX_LINE, Text};
+use crate::{Error, ErrorKind, Result};
+
+/// After this many bytes, a format that leads is taken even before its start is seen.
+const ENOUGH_BYTES: usize = 64 << 10;
+
+/// Looks at a text from its first line after any title, and takes nothing from it.
+pub(super) fn detect(text: &mut Text<impl Read>) -> Result<Format> {
+    let Some((line, mut at)) = text.peek(Ahead::default())? else { return Ok(Format::Plan) };
+    if matrix::opening(line).is_some() {
+        return Ok(Format::Safehouse);
+    }
+    if !header::is_numbers(line) {
+        return Ok(Format::Plan);
+    }
+    line.check_is_text()?;
+    let beginning = line.locate_start();
+    let words = header::words(line);
+    let (framing, mut rows_left) = match &words[..] {
+        [_] => (Framing::Counted, usize::MAX),
+        [(_, rows), _] => (Framing::Single, rows.parse().unwrap_or(0)),
+        _ => return Ok(Format::Dungeon),
+    };
+    // `slikar` reads as `fire` does, and only its judge could tell them apart.
+    let candidates =
+        || SPECS.iter().filter(|spec| spec.framing == framing && spec.format != Format::Slikar);
+    // A fault that the line has in every candidate says more than "could be any of them".
+    if framing == Framing::Counted {
+        header::numbers(line, Format::UvaFire.spec(), &["cases"])?;
+    } else if Header::parse(line, Format::Mecho.spec(), false).is_err() {
+        Header::parse(line, Format::Fire.spec(), false)?;
+    }
+
+    let mut seen = Seen([false; 256]);
+    while rows_left > 0
+        && at.bytes < MAX_LINE
+        && let Some((line, after)) = text.peek(at)?
+    {
+        seen.note(line);
+        rows_left -= usize::from(!line.is_blank());
+        at = after;
+        if let [leader] = best_by(candidates(), |spec| seen.symbols_of(spec))[..]
+            && (at.bytes > ENOUGH_BYTES || seen.has(Symbol::Start, leader))
+        {
+            return Ok(leader.format);
+        }
+    }
+    let is_whole = |spec: &Spec| {
+        seen.has(Symbol::Start, spec) && (spec.exits_are_border() || seen.has(Symbol::Exit, spec))
+    };
+    match &best_by(candidates(), |spec| (seen.symbols_of(spec), is_whole(spec)))[..] {
+        [only] => Ok(only.format),
+        several => {
+            let names: Vec<_> = several.iter().map(|spec| spec.name).collect();
+            let cause = if rows_left > 0 && at.lines == 1 {
+                "ends after its header"
+            } else {
+                "shows no start"
+            };
+            let message = format!("the input {cause}, and could be {}", names.join(" or "));
+            Err(Error::new(ErrorKind::UnknownFormat, message)
+                .with_hint("name the format")
+                .at(beginning))
+        }
+    }
+}
+
+/// The bytes met so far.
+struct Seen([bool; 256]);
+
+impl Seen {
+    fn note(&mut self, line: Line) {
+        if line.bytes.is_ascii() {
+            line.bytes.iter().for_each(|&byte| self.0[usize::from(byte)] = true);
+        } else {
+            line.visible()
+                .filter(|(_, c)| c.is_ascii())
+                .for_each(|(_, c)| self.0[c as usize] = true);
+        }
+    }
+
+    fn has(&self, symbol: Symbol, spec: &Spec) -> bool {
+        let is_seen =
+            |byte: u8| self.0[usize::from(byte)] || self.0[usize::from(byte.to_ascii_lowercase())];
+        symbol.byte(spec).is_some_and(is_seen)
+    }
+
+    fn symbols_of(&self, spec: &Spec) -> usize {
+        Symbol::ALL.into_iter().filter(|&symbol| self.has(symbol, spec)).count()
+    }
+}
+
+fn best_by<S: Ord>(
+    specs: impl Iterator<Item = &'static Spec> + Clone,
+    score: impl Fn(&Spec) -> S,
+) -> Vec<&'static Spec> {
+    let best = specs.clone().map(&score).max();
+    specs.filter(|spec| Some(score(spec)) == best).collect()
+}

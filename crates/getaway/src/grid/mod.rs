@@ -1,0 +1,232 @@
+//! Walls and stairs.
+
+pub(crate) mod around;
+pub(crate) mod layout;
+mod rows;
+pub(crate) mod shape;
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+pub(crate) use shape::Cell;
+pub use shape::{MAX_CELLS, Position, Shape};
+
+use crate::{Error, Result, memory};
+use layout::{Layout, tile_shape};
+
+/// The walls and stairs of a 2D or 3D map, at one bit a cell.
+///
+/// A clone shares its cells, so any number of problems can stand on one grid.
+///
+/// ```
+/// let grid = getaway::Grid::new([1, 2, 3], &[true, false, true, true, true, true])?;
+/// assert!(grid.is_open([0, 1, 1]));
+/// assert!(!grid.is_open([0, 0, 1]));
+/// # Ok::<(), getaway::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Grid(Arc<Planes>);
+
+struct Planes {
+    shape: Shape,
+    layout: Layout,
+    open: Vec<u64>,
+    stairs: Option<Vec<u64>>,
+    around: OnceLock<Vec<u16>>,
+}
+
+impl Grid {
+    /// Makes a grid from one value a cell in row-major order, `true` for open.
+    ///
+    /// Fails if the shape is empty, is past [`MAX_CELLS`] or does not fit the values.
+    pub fn new(shape: Shape, open: &[bool]) -> Result<Self> {
+        shape::check_len(shape, open.len())?;
+        let mut words = Vec::new();
+        memory::reserve(&mut words, shape[0] * shape[1] * shape[2].div_ceil(64))?;
+        for row in open.chunks(shape[2]) {
+            words.extend(row.chunks(64).map(pack));
+        }
+        Self::from_rows(shape, &words)
+    }
+
+    /// Makes a grid by asking, in row-major order, whether each cell is open.
+    ///
+    /// ```
+    /// let pillars = getaway::Grid::from_fn([3, 9, 9], |[_, row, column]| row % 2 * column % 2 == 0)?;
+    /// assert!(!pillars.is_open([2, 1, 1]));
+    /// # Ok::<(), getaway::Error>(())
+    /// ```
+    pub fn from_fn(shape: Shape, mut is_open: impl FnMut(Position) -> bool) -> Result<Self> {
+        shape::count_cells(shape)?;
+        let [floors, rows, columns] = shape;
+        let row_words = columns.div_ceil(64);
+        let mut words = memory::zeroed::<u64>(floors * rows * row_words)?;
+        for (line, words) in words.chunks_mut(row_words).enumerate() {
+            let (floor, row) = (line / rows, line % rows);
+            for column in 0..columns {
+                words[column / 64] |= u64::from(is_open([floor, row, column])) << (column % 64);
+            }
+        }
+        Self::from_rows(shape, &words)
+    }
+
+    /// Makes a grid of a checked shape from rows of bits. Each row starts a new word, lowest bit
+    /// first, and has no bit set past its last column.
+    pub(crate) fn from_rows(shape: Shape, words: &[u64]) -> Result<Self> {
+        let layout = Layout::new(shape);
+        let open = rows::into_tiles(shape, &layout, words)?;
+        Ok(Self::from_planes(shape, open, None))
+    }
+
+    fn from_planes(shape: Shape, open: Vec<u64>, stairs: Option<Vec<u64>>) -> Self {
+        let layout = Layout::new(shape);
+        Self(Arc::new(Planes { shape, layout, open, stairs, around: OnceLock::new() }))
+    }
+
+    /// Returns this grid with floors joined only between two of these cells, one directly above
+    /// the other. A grid with no stairs joins floors wherever both cells are open.
+    ///
+    /// Fails if a position is on a wall or off the map.
+    ///
+    /// ```
+    /// let tower = getaway::Grid::from_fn([2, 4, 4], |_| true)?.with_stairs([[0, 3, 3], [1, 3, 3]])?;
+    /// assert!(tower.is_stairs([1, 3, 3]));
+    /// # Ok::<(), getaway::Error>(())
+    /// ```
+    pub fn with_stairs(&self, stairs: impl IntoIterator<Item = Position>) -> Result<Self> {
+        let mut plane = memory::zeroed::<u64>(self.0.layout.len)?;
+        let mut any = false;
+        for position in stairs {
+            self.open_cell("stair", position)?;
+            let (tile, bit) = self.0.layout.locate(position);
+            plane[tile] |= bit;
+            any = true;
+        }
+        Ok(Self::from_planes(self.shape(), self.0.open.clone(), any.then_some(plane)))
+    }
+
+    /// Returns this grid with more walls.
+    pub(crate) fn with_walls(&self, walls: impl Iterator<Item = Cell>) -> Self {
+        let mut open = self.0.open.clone();
+        for cell in walls {
+            let (tile, bit) = self.locate(cell);
+            open[tile] &= !bit;
+        }
+        Self::from_planes(self.shape(), open, self.0.stairs.clone())
+    }
+
+    /// The `[floors, rows, columns]`.
+    pub fn shape(&self) -> Shape {
+        self.0.shape
+    }
+
+    /// Whether a position is on the map and no wall.
+    pub fn is_open(&self, position: Position) -> bool {
+        self.holds(&self.0.open, position)
+    }
+
+    /// Whether a position is on stairs.
+    pub fn is_stairs(&self, position: Position) -> bool {
+        self.stair_tiles().is_some_and(|stairs| self.holds(stairs, position))
+    }
+
+    /// Whether floors are joined only at stairs.
+    pub fn has_stairs(&self) -> bool {
+        self.0.stairs.is_some()
+    }
+
+    #[inline]
+    fn holds(&self, plane: &[u64], position: Position) -> bool {
+        shape::contains(self.shape(), position) && {
+            let (tile, bit) = self.0.layout.locate(position);
+            plane[tile] & bit != 0
+        }
+    }
+
+    /// The cell at a position from outside, which must be open. `what` names it in an error.
+    pub(crate) fn open_cell(&self, what: &str, position: Position) -> Result<Cell> {
+        if self.is_open(position) {
+            return Ok(self.cell_at(position));
+        }
+        let place = self.show(position);
+        let message = if shape::contains(self.shape(), position) {
+            format!("the {what} at {place} is on a wall")
+        } else {
+            let size = shape::show_shape(self.shape());
+            format!("the {what} at {place} is off the map, which is {size} and counts from 0")
+        };
+        Err(Error::invalid(message).in_cell(position))
+    }
+
+    pub(crate) fn cells(&self) -> usize {
+        self.shape().iter().product()
+    }
+
+    pub(crate) fn cell_at(&self, position: Position) -> Cell {
+        shape::cell_at(self.shape(), position)
+    }
+
+    pub(crate) fn position_of(&self, cell: Cell) -> Position {
+        shape::position_of(self.shape(), cell)
+    }
+
+    /// A position as messages write it.
+    pub(crate) fn show(&self, position: Position) -> String {
+        shape::show_position(self.shape(), position)
+    }
+
+    /// A cell's tile and bit.
+    pub(crate) fn locate(&self, cell: Cell) -> (usize, u64) {
+        self.0.layout.locate(self.position_of(cell))
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.0.layout
+    }
+
+    pub(crate) fn open_tiles(&self) -> &[u64] {
+        &self.0.open
+    }
+
+    pub(crate) fn stair_tiles(&self) -> Option<&[u64]> {
+        self.0.stairs.as_deref()
+    }
+
+    /// Each cell's surroundings, worked out on first use.
+    pub(crate) fn around(&self) -> Result<&[u16]> {
+        if let Some(around) = self.0.around.get() {
+            return Ok(around);
+        }
+        let around = around::survey(self)?;
+        Ok(self.0.around.get_or_init(|| around))
+    }
+
+    /// Writes one row of a plane as ones and zeros.
+    fn unpack_row(&self, plane: &[u64], [floor, row]: [usize; 2], cells: &mut [u16]) {
+        let (first, bit) = self.0.layout.locate([floor, row, 0]);
+        let width = tile_shape(self.0.layout.deep)[2];
+        for (cells, tile) in cells.chunks_mut(width).zip(&plane[first..]) {
+            let bits = (tile >> bit.trailing_zeros()) as u16;
+            for (column, cell) in cells.iter_mut().enumerate() {
+                *cell = bits >> column & 1;
+            }
+        }
+    }
+}
+
+/// Packs up to 64 values into a word, lowest bit first.
+#[inline]
+pub(crate) fn pack(open: &[bool]) -> u64 {
+    let mut bytes = [0; 64];
+    bytes[..open.len()].copy_from_slice(bytemuck::cast_slice(open));
+    // The product gathers the low bit of each of eight bytes in its top byte.
+    let gather =
+        |eight: [u8; 8]| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    bytes.as_chunks().0.iter().rev().fold(0, |word, &eight| word << 8 | gather(eight))
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Grid").field("shape", &self.shape()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,68 @@
+//! Positions, shapes and the numbering of cells.
+
+use crate::{Error, Result};
+
+/// A cell's `[floor, row, column]`, each from 0. In a 2D grid the floor is 0.
+pub type Position = [usize; 3];
+
+/// A grid's `[floors, rows, columns]`. A 2D grid has one floor.
+pub type Shape = [usize; 3];
+
+/// The most cells that a grid may have: 2³¹.
+pub const MAX_CELLS: usize = 1 << 31;
+
+/// A cell's number in row-major order.
+pub(crate) type Cell = u32;
+
+/// Counts the cells of a shape that comes from outside, before anything is allocated for it.
+pub(crate) fn count_cells(shape: Shape) -> Result<usize> {
+    match shape.into_iter().try_fold(1, usize::checked_mul) {
+        Some(0) => Err(Error::invalid(format!("a grid of {} has no cells", show_shape(shape)))),
+        Some(cells @ ..=MAX_CELLS) => Ok(cells),
+        _ => Err(Error::too_large(format!(
+            "a grid of {} is past the limit of {MAX_CELLS} cells",
+            show_shape(shape)
+        ))),
+    }
+}
+
+/// Checks that `len` values are one for each cell of `shape`.
+pub(crate) fn check_len(shape: Shape, len: usize) -> Result<()> {
+    match count_cells(shape)? {
+        cells if cells == len => Ok(()),
+        cells => Err(Error::invalid(format!(
+            "a grid of {} needs {cells} values, but there are {len}",
+            show_shape(shape)
+        ))),
+    }
+}
+
+pub(crate) fn contains(shape: Shape, position: Position) -> bool {
+    (0..3).all(|axis| position[axis] < shape[axis])
+}
+
+pub(crate) fn cell_at([_, rows, columns]: Shape, [floor, row, column]: Position) -> Cell {
+    ((floor * rows + row) * columns + column) as Cell
+}
+
+pub(crate) fn position_of([_, rows, columns]: Shape, cell: Cell) -> Position {
+    let (rows, columns) = (rows as Cell, columns as Cell);
+    let line = cell / columns;
+    [line / rows, line % rows, cell % columns].map(|index| index as usize)
+}
+
+/// "3 × 4", or "2 × 3 × 4" with several floors.
+pub(crate) fn show_shape(shape: Shape) -> String {
+    match shape {
+        [1, rows, columns] => format!("{rows} × {columns}"),
+        [floors, rows, columns] => format!("{floors} × {rows} × {columns}"),
+    }
+}
+
+/// "(3, 4)", or "(2, 3, 4)" where the floor matters.
+pub(crate) fn show_position(shape: Shape, position: Position) -> String {
+    match position {
+        [0, row, column] if shape[0] == 1 => format!("({row}, {column})"),
+        [floor, row, column] => format!("({floor}, {row}, {column})"),
+    }
+}

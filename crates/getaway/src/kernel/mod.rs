@@ -1,0 +1,5 @@
+//! The searches.
+
+mod weighted;
+
+pub(crate) use weighted::Weighted;

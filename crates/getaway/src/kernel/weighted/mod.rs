@@ -1,0 +1,154 @@
+//! The kernel for everything that is not whole steps: diagonals, costs, rasters and odd paces.
+
+mod moves;
+mod queue;
+mod replay;
+mod rules;
+mod search;
+mod world;
+
+use crate::grid::Cell;
+use crate::problem::clock::{NEVER, Ticks};
+use crate::{ExitRule, Position, Problem, Result, Route, memory};
+use rules::{Deadline, Sum, Walk};
+use search::Search;
+use world::{Safety, World};
+
+/// Under A* a move can cost nothing, so slots are much narrower than a move.
+const AIMED_SLOTS_PER_MOVE: Ticks = 64;
+
+#[derive(Default)]
+pub(crate) struct Weighted {
+    search: Search,
+    /// How long the walker had walked in each cell in the last search, or `NEVER`.
+    walked: Vec<Ticks>,
+    labelled: Vec<Cell>,
+}
+
+impl Weighted {
+    /// The earliest escape. Its cells are left out unless `traced`.
+    pub(crate) fn escape(&mut self, problem: &Problem, traced: bool) -> Result<Option<Route>> {
+        let world = World::new(problem)?;
+        let Some(exit) = self.walk(&world, true)? else { return Ok(None) };
+        let time = world.clock.time(self.walked[exit as usize] + world.step_off());
+        let cells = if traced { self.trace(&world, exit) } else { Vec::new() };
+        Ok(Some(Route { time, cells }))
+    }
+
+    pub(crate) fn arrival(&mut self, problem: &Problem) -> Result<Vec<f64>> {
+        let world = World::new(problem)?;
+        self.walk(&world, false)?;
+        let mut times = memory::filled(problem.grid.cells(), f64::INFINITY)?;
+        for &cell in &self.labelled {
+            times[cell as usize] = world.clock.time(self.walked[cell as usize]);
+        }
+        Ok(times)
+    }
+
+    pub(crate) fn distance(&mut self, problem: &Problem) -> Result<Vec<f64>> {
+        let world = World::new(problem)?;
+        let mut labels = memory::filled(problem.grid.cells(), NEVER)?;
+        let seeds = problem.exits.iter().map(|&exit| (exit, world.step_off()));
+        // The search runs against the walker, who enters the cell that the search leaves.
+        let mut rule = Sum { move_time: |from, axes| world.walk(from, axes), overflowed: false };
+        self.search.run(&world.moves, &mut labels, seeds, world.quickest[1], &mut rule);
+        check(&world, rule.overflowed)?;
+        Ok(labels.into_iter().map(|ticks| world.clock.time(ticks)).collect())
+    }
+
+    pub(crate) fn hazard(&mut self, problem: &Problem) -> Result<Vec<f64>> {
+        let world = World::new(problem)?;
+        let burns = self.burns(&world)?;
+        let mut times: Vec<f64> = burns.into_iter().map(|ticks| world.clock.time(ticks)).collect();
+        if let Some(raster) = problem.hazard() {
+            for (time, given) in times.iter_mut().zip(raster.values()) {
+                *time = time.min(*given);
+            }
+        }
+        Ok(times)
+    }
+
+    pub(crate) fn deadline(&mut self, problem: &Problem) -> Result<Vec<f64>> {
+        let world = World::new(problem)?;
+        let safety = self.safety(&world)?;
+        let mut labels = memory::filled(problem.grid.cells(), NEVER)?;
+        let mut rule = Deadline { world: &world, safety: &safety, overflowed: false };
+        let seeds: Vec<_> =
+            problem.exits.iter().map(|&exit| (exit, rule.own_label(exit))).collect();
+        self.search.run(&world.moves, &mut labels, seeds.into_iter(), world.quickest[1], &mut rule);
+        check(&world, rule.overflowed)?;
+        Ok(labels.into_iter().map(|label| world.clock.time(Deadline::deadline(label))).collect())
+    }
+
+    /// The time of someone else's route, or its first fault.
+    pub(crate) fn replay(&mut self, problem: &Problem, cells: &[Position]) -> Result<f64> {
+        let world = World::new(problem)?;
+        replay::replay(&world, &self.safety(&world)?, cells)
+    }
+
+    /// When the fire reaches each cell.
+    fn burns(&mut self, world: &World) -> Result<Vec<Ticks>> {
+        let problem = world.problem;
+        let mut labels = memory::filled(problem.grid.cells(), NEVER)?;
+        let is_fireproof =
+            |&&exit: &&Cell| problem.exit_rule == ExitRule::Fireproof && !problem.is_fire(exit);
+        let fireproof = || problem.exits.iter().filter(is_fireproof);
+        // No move improves on 0, so the fire stays out.
+        fireproof().for_each(|&exit| labels[exit as usize] = 0);
+        let spread = world.spread();
+        let mut rule = Sum { move_time: |_, axes: usize| spread[axes], overflowed: false };
+        let seeds = problem.fires.iter().map(|&fire| (fire, 0));
+        self.search.run(&world.moves, &mut labels, seeds, spread[1], &mut rule);
+        fireproof().for_each(|&exit| labels[exit as usize] = NEVER);
+        check(world, rule.overflowed)?;
+        Ok(labels)
+    }
+
+    fn safety<'a>(&mut self, world: &World<'a>) -> Result<Safety<'a>> {
+        let burns = if world.problem.fires.is_empty() { Vec::new() } else { self.burns(world)? };
+        Ok(Safety::new(world, burns))
+    }
+
+    /// Walks from the starts, and returns the exit that is reached first.
+    fn walk(&mut self, world: &World, stops_at_exits: bool) -> Result<Option<Cell>> {
+        let problem = world.problem;
+        let safety = self.safety(world)?;
+        for cell in self.labelled.drain(..) {
+            self.walked[cell as usize] = NEVER;
+        }
+        if self.walked.len() < problem.grid.cells() {
+            self.walked = memory::filled(problem.grid.cells(), NEVER)?;
+        }
+        let target = match problem.exits[..] {
+            [exit] if stops_at_exits => Some(problem.grid.position_of(exit)),
+            _ => None,
+        };
+        let slot = world.quickest[1] / if target.is_some() { AIMED_SLOTS_PER_MOVE } else { 1 };
+        let labelled = &mut self.labelled;
+        let mut rule =
+            Walk { world, safety: &safety, stops_at_exits, target, labelled, overflowed: false };
+        let seeds = problem.starts.iter().map(|&start| (start, 0));
+        let exit = self.search.run(&world.moves, &mut self.walked, seeds, slot, &mut rule);
+        check(world, rule.overflowed && exit.is_none())?;
+        Ok(exit)
+    }
+
+    /// Follows the last walk back from an exit to its start.
+    fn trace(&self, world: &World, exit: Cell) -> Vec<Position> {
+        let back = |&cell: &Cell| {
+            let fits = |&(from, axes): &(Cell, usize)| {
+                self.walked[from as usize].saturating_add(world.walk(cell, axes))
+                    <= self.walked[cell as usize]
+            };
+            world.moves.from(cell).find(fits).map(|(from, _)| from)
+        };
+        let cells = std::iter::successors(Some(exit), back);
+        let mut route: Vec<_> = cells.map(|cell| world.problem.grid.position_of(cell)).collect();
+        route.reverse();
+        route
+    }
+}
+
+fn check(world: &World, overflowed: bool) -> Result<()> {
+    if overflowed { Err(world.clock.overflow()) } else { Ok(()) }
+}

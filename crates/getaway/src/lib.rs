@@ -1,0 +1,53 @@
+//! The fastest way out of a 2D or 3D grid, ahead of a spreading fire.
+//!
+//! ```
+//! let problem: getaway::Problem = "*.S..\n.###.\n....E".parse()?;
+//! let route = getaway::Solver::new().route(&problem)?.expect("a way out");
+//! assert_eq!(route.time(), 4.0);
+//! assert_eq!(route.directions(), "east 2, south 2");
+//! # Ok::<(), getaway::Error>(())
+//! ```
+//!
+//! A [`Grid`] holds the walls. A [`Problem`] adds starts, exits, fires and the way of walking;
+//! build one with [`Problem::builder`], or read some with a [`Reader`]. A [`Solver`] answers it.
+//!
+//! # The model
+//!
+//! Each cell has a *hazard time*, the first moment at which it is unsafe. The walker may arrive
+//! in a cell only before that moment, so fire wins a tie. A cell's *deadline* is the first
+//! departure time that is too late, and its *distance* is the time to the nearest exit with no
+//! hazard. Being trapped is an answer, not an error.
+//!
+//! # Features
+//!
+//! - `map`: Moving AI maps, images, ROS maps, NumPy arrays and rasters.
+//! - `render`: drawings, pictures and web pages.
+
+mod answer;
+mod error;
+mod field;
+mod format;
+mod grid;
+mod kernel;
+#[cfg(feature = "map")]
+pub mod map;
+mod memory;
+mod problem;
+#[cfg(feature = "render")]
+pub mod render;
+mod route;
+mod solver;
+mod text;
+mod vectors;
+
+pub use error::{Error, ErrorKind, Location, Result};
+pub use field::Field;
+pub use format::{Format, Reader};
+pub use grid::{Grid, MAX_CELLS, Position, Shape};
+pub use problem::{ExitRule, Problem, ProblemBuilder};
+pub use route::Route;
+pub use solver::{Explanation, Reason, Solver};
+
+/// What the other getaway crates need to know of a format. No part of the stable API.
+#[doc(hidden)]
+pub use format::spec;

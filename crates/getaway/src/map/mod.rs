@@ -1,0 +1,1 @@
+//! Maps, rasters and scenarios from other tools.

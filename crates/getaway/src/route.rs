@@ -1,0 +1,54 @@
+//! A way out.
+
+use crate::Position;
+
+/// A safe route from a start to an exit.
+///
+/// ```
+/// let problem: getaway::Problem = "S.\n#E".parse()?;
+/// let route = getaway::Solver::new().route(&problem)?.expect("a way out");
+/// assert_eq!(route.cells(), [[0, 0, 0], [0, 0, 1], [0, 1, 1]]);
+/// assert_eq!(route.directions(), "east 1, south 1");
+/// # Ok::<(), getaway::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    pub(crate) time: f64,
+    pub(crate) cells: Vec<Position>,
+}
+
+impl Route {
+    /// How long the walk takes, the delay before it not included.
+    pub fn time(&self) -> f64 {
+        self.time
+    }
+
+    /// The cells from the start to the exit, both included.
+    pub fn cells(&self) -> &[Position] {
+        &self.cells
+    }
+
+    /// The moves in words, such as `east 3, up 1, north-west 2`, or nothing if the start is an
+    /// exit. North is towards row 0, west towards column 0, and down towards floor 0.
+    pub fn directions(&self) -> String {
+        const WORDS: [[&str; 2]; 3] = [["down", "up"], ["north", "south"], ["west", "east"]];
+        let mut moves = self.moves().peekable();
+        let mut legs = Vec::new();
+        while let Some(heading) = moves.next() {
+            let count = 1 + std::iter::from_fn(|| moves.next_if_eq(&heading)).count();
+            let words: Vec<&str> = (0..3)
+                .filter(|&axis| heading[axis] != 0)
+                .map(|axis| WORDS[axis][usize::from(heading[axis] > 0)])
+                .collect();
+            legs.push(format!("{} {count}", words.join("-")));
+        }
+        legs.join(", ")
+    }
+
+    /// Each move's change of floor, row and column.
+    pub(crate) fn moves(&self) -> impl Iterator<Item = [isize; 3]> {
+        self.cells
+            .windows(2)
+            .map(|pair| [0, 1, 2].map(|axis| pair[1][axis] as isize - pair[0][axis] as isize))
+    }
+}

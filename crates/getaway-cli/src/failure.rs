@@ -1,51 +1,110 @@
-//! Why a run ends early, and how that is told.
+//! Why a run ends early, and how errors and warnings are told.
 
-use std::io;
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::process::ExitCode;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
+const BAD_INPUT: u8 = 2;
+
+#[derive(Debug)]
 pub enum Failure {
-    /// Bad input or usage, with the file that it is about.
-    Message {
-        text: String,
-        file: Option<String>,
-    },
-    Library {
-        error: getaway::Error,
-        file: Option<String>,
-    },
+    /// Bad input or usage.
+    Fault(Box<Fault>),
     /// Whoever read the output has gone.
     ClosedPipe,
 }
 
+#[derive(Debug, Default)]
+pub struct Fault {
+    message: String,
+    hint: Option<String>,
+    file: Option<String>,
+    location: Option<getaway::Location>,
+}
+
 impl Failure {
-    pub fn new(text: impl Into<String>) -> Self {
-        Self::Message { text: text.into(), file: None }
+    pub fn new(message: impl Into<String>) -> Self {
+        Self::Fault(Box::new(Fault { message: message.into(), ..Fault::default() }))
+    }
+
+    /// Says what would put it right.
+    pub fn with_hint(mut self, hint: impl Into<String>) -> Self {
+        if let Self::Fault(fault) = &mut self {
+            fault.hint = Some(hint.into());
+        }
+        self
     }
 
     /// Names the file at fault, unless one is named already.
-    pub fn in_file(mut self, name: impl std::fmt::Display) -> Self {
-        if let Self::Message { file, .. } | Self::Library { file, .. } = &mut self {
-            file.get_or_insert_with(|| name.to_string());
+    pub fn in_file(mut self, name: impl Display) -> Self {
+        if let Self::Fault(fault) = &mut self {
+            fault.file.get_or_insert_with(|| name.to_string());
         }
         self
     }
 
     pub fn report(self) -> ExitCode {
-        let (text, file) = match self {
-            Self::ClosedPipe => return ExitCode::SUCCESS,
-            Self::Message { text, file } => (text, file),
-            Self::Library { error, file } => (error.to_string(), file),
-        };
-        anstream::eprintln!("error: {}{text}", file.map_or_else(String::new, |file| file + ": "));
-        ExitCode::from(2)
+        let Self::Fault(fault) = self else { return ExitCode::SUCCESS };
+        fault.tell(Level::ERROR);
+        ExitCode::from(BAD_INPUT)
     }
+
+    /// Tells of a fault that does not end the run.
+    pub fn warn(self) {
+        if let Self::Fault(fault) = self {
+            fault.tell(Level::WARNING);
+        }
+    }
+}
+
+impl Fault {
+    fn tell(&self, level: Level) {
+        // With standard error gone, nobody is left to tell.
+        let _ = writeln!(anstream::stderr(), "{}", self.render(level));
+    }
+
+    fn render(&self, level: Level) -> String {
+        let draw = |report| Renderer::styled().term_width(usize::MAX / 2).render(&[report]);
+        let message = printable(&self.message);
+        let hint = self.hint.as_deref().map(printable);
+        let file = self.file.as_deref().map(printable);
+        let Some(location) = &self.location else {
+            let title = file.map_or_else(String::new, |file| file + ": ") + &message;
+            let hint = hint.map(|hint| Level::HELP.message(hint));
+            return draw(level.primary_title(title).elements(hint));
+        };
+        let (file, line) = (file.unwrap_or_else(|| "<input>".into()), location.line());
+        let (excerpt, offset) = location.excerpt();
+        let width = excerpt[offset..].chars().next().map_or(0, char::len_utf8);
+        let mark = AnnotationKind::Primary.span(offset..offset + width).label(hint);
+        // An empty source would have no line to show.
+        let source = if excerpt.is_empty() { " " } else { excerpt };
+        let snippet = Snippet::source(source).path(file.clone()).line_start(line).annotation(mark);
+        // The renderer counts columns in the excerpt, which may begin far into the line.
+        let place = |column| format!("{file}:{line}:{column}");
+        let counted = place(excerpt[..offset].chars().count() + 1);
+        let report = draw(level.primary_title(message).element(snippet));
+        report.replacen(&counted, &place(location.column()), 1)
+    }
+}
+
+/// A file's name or content must not steer the terminal.
+fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n', "\u{FFFD}")
 }
 
 impl From<getaway::Error> for Failure {
     fn from(error: getaway::Error) -> Self {
-        Self::Library { error, file: None }
+        Self::Fault(Box::new(Fault {
+            message: error.message().into(),
+            hint: error.hint().map(Into::into),
+            file: None,
+            location: error.location().cloned(),
+        }))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Output files, written whole or not at all.
+//! Standard output, and output files that are written whole or not at all.
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Write};
@@ -17,6 +17,11 @@ static DRAFT: Mutex<Option<TempPath>> = Mutex::new(None);
 /// Keeps [`write_whole`] from replacing a file that is an input.
 pub fn protect(input: &Path) {
     lock(&INPUTS).push(input.into());
+}
+
+/// Writes to standard output. What was written before a failure stays printed.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    write_buffered(io::stdout().lock(), write).map_err(|failure| failure.in_file("<stdout>"))
 }
 
 /// Writes to a file beside `path`, which takes its place only if all went well. A symbolic link is
@@ -47,8 +52,11 @@ fn check_replaceable(path: &Path) -> Result<()> {
     open_existing(path).map(drop)
 }
 
-fn write_buffered(file: &File, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let mut buffered = BufWriter::with_capacity(1 << 16, file);
+fn write_buffered(
+    sink: impl Write,
+    write: impl FnOnce(&mut dyn Write) -> Result<()>,
+) -> Result<()> {
+    let mut buffered = BufWriter::with_capacity(1 << 16, sink);
     write(&mut buffered)?;
     Ok(buffered.flush()?)
 }

@@ -1,6 +1,9 @@
 //! One module for each subcommand.
 
 pub mod check;
+pub mod completions;
+pub mod field;
+pub mod formats;
 pub mod generate;
 pub mod show;
 pub mod solve;

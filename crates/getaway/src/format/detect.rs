@@ -44,26 +44,31 @@ pub(super) fn detect(text: &mut Text<impl Read>) -> Result<Format> {
         && at.bytes < MAX_LINE
         && let Some((line, after)) = text.peek(at)?
     {
-        seen.note(line);
-        rows_left -= usize::from(!line.is_blank());
         at = after;
+        if line.is_blank() {
+            continue;
+        }
+        seen.note(line);
+        rows_left -= 1;
         if let [leader] = best_by(candidates(), |spec| seen.symbols_of(spec))[..]
             && (at.bytes > ENOUGH_BYTES || seen.has(Symbol::Start, leader))
         {
             return Ok(leader.format);
         }
     }
-    let is_whole = |spec: &Spec| {
-        seen.has(Symbol::Start, spec) && (spec.exits_are_border() || seen.has(Symbol::Exit, spec))
+    let fit = |spec: &Spec| {
+        let has_start = seen.has(Symbol::Start, spec);
+        let has_exit = spec.exits_are_border() || seen.has(Symbol::Exit, spec);
+        (seen.symbols_of(spec), has_start, has_start && has_exit)
     };
-    match &best_by(candidates(), |spec| (seen.symbols_of(spec), is_whole(spec)))[..] {
+    match &best_by(candidates(), fit)[..] {
         [only] => Ok(only.format),
         several => {
             let names: Vec<_> = several.iter().map(|spec| spec.name).collect();
-            let cause = if rows_left > 0 && at.lines == 1 {
-                "ends after its header"
-            } else {
-                "shows no start"
+            let cause = match several.iter().any(|spec| seen.has(Symbol::Start, spec)) {
+                true => "mixes the symbols of several formats",
+                false if seen.0.contains(&true) => "shows no start",
+                false => "ends after its header",
             };
             let message = format!("the input {cause}, and could be {}", names.join(" or "));
             Err(Error::new(ErrorKind::UnknownFormat, message)

@@ -119,8 +119,17 @@ pub(super) fn words(line: Line) -> Vec<(usize, String)> {
     words
 }
 
+/// The usual header, which each of many small cases asks about several times.
+fn is_clean_header(line: Line) -> bool {
+    line.bytes.first().is_some_and(u8::is_ascii_digit)
+        && line.bytes.iter().all(|byte| matches!(byte, b'0'..=b'9' | b' '))
+}
+
 /// Whether a line is meant as numbers, mistyped or not: it begins as one and holds no word.
 pub(super) fn is_numbers(line: Line) -> bool {
+    if is_clean_header(line) {
+        return true;
+    }
     let mut chars = line.visible().map(|(_, c)| c);
     let mut first = chars.next();
     if matches!(first, Some('-' | '−' | '+')) {
@@ -133,12 +142,22 @@ pub(super) fn is_numbers(line: Line) -> bool {
 
 /// Whether a line is meant as a row, mistyped or not: it is mostly a format's symbols.
 pub(super) fn is_row(line: Line, spec: &Spec) -> bool {
+    if is_clean_header(line) {
+        return false;
+    }
     let (mut symbols, mut all) = (0, 0);
     for (_, c) in cells(line).take(LONGEST_HEADING) {
         symbols += usize::from(Symbol::of(c, spec).is_some());
         all += 1;
     }
-    2 * symbols > all
+    2 * symbols > all && !is_markdown_heading(line, spec)
+}
+
+/// `### Input` is half walls, but goes on with a word that is no row.
+fn is_markdown_heading(line: Line, spec: &Spec) -> bool {
+    let is_foreign = |c: &char| c.is_alphabetic() && Symbol::of(*c, spec).is_none();
+    matches!(&words(line)[..], [(_, marks), (_, word), ..]
+        if marks.bytes().all(|mark| mark == b'#') && word.chars().filter(is_foreign).count() > 1)
 }
 
 /// Skips blank lines, and a title if a header or a matrix stands below it. Returns whether any

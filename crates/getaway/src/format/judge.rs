@@ -2,10 +2,11 @@
 
 use std::io::Read;
 
-use super::classify::{Rows, take_clean_rows};
+use super::classify::Rows;
 use super::header::{self, Header};
 use super::sketch::{Required, Sketch, wrong_width};
 use super::spec::Framing;
+use super::stream::read_clean_rows;
 use crate::error::counted;
 use crate::text::{Line, Text};
 use crate::vectors::Vectors;
@@ -60,12 +61,8 @@ fn read_rows(
     let all = floors * rows;
     let mut done = 0;
     loop {
-        done += take_clean_rows(
-            vectors,
-            text,
-            sketch,
-            Rows { width, most: all - done, skips_empty_lines: true },
-        )?;
+        let rest = Rows { width, most: all - done, skips_empty_lines: true };
+        done += read_clean_rows(vectors, text, sketch, rest)?;
         if done == all {
             return Ok(());
         }

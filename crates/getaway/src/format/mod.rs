@@ -9,6 +9,9 @@ mod plan;
 mod reader;
 mod sketch;
 pub mod spec;
+mod stream;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::str::FromStr;

@@ -2,8 +2,9 @@
 
 use std::io::Read;
 
-use super::classify::{Rows, take_clean_rows};
+use super::classify::Rows;
 use super::sketch::{Required, Sketch, wrong_width};
+use super::stream::read_clean_rows;
 use crate::error::counted;
 use crate::text::{Ahead, Text};
 use crate::vectors::Vectors;
@@ -53,12 +54,8 @@ fn read_floor(
     loop {
         if let Some(width) = *width {
             let most = (MAX_CELLS - sketch.cells) / width;
-            rows += take_clean_rows(
-                vectors,
-                text,
-                sketch,
-                Rows { width, most, skips_empty_lines: false },
-            )?;
+            let rest = Rows { width, most, skips_empty_lines: false };
+            rows += read_clean_rows(vectors, text, sketch, rest)?;
         }
         let Some(line) = text.next_line()?.filter(|line| !line.is_blank()) else { return Ok(rows) };
         rows += 1;

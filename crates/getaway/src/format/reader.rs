@@ -94,7 +94,7 @@ impl<R: Read> Reader<R> {
     /// The number of a line that follows a closing `0 0 0`, once that is read. A judge ignores
     /// such lines and so does the reader, which does not wait for them to arrive.
     pub fn ignored_line(&self) -> Option<usize> {
-        self.text.peek_arrived().filter(|_| self.state == State::Ended).map(|line| line.number)
+        self.text.number_of_arrived().filter(|_| self.state == State::Ended)
     }
 
     fn read_case(&mut self) -> Result<Option<Problem>> {

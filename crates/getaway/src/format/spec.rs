@@ -171,7 +171,7 @@ pub(super) static SPECS: [Spec; 11] = [
         rules: "A drawing with no header: # wall, . open, S start, E exit, * fire, H stairs. A blank \
                 line separates floors, lowest first. Exits never burn. With any H, floors are joined \
                 only between two H cells; with none, wherever both cells are open.",
-        example: "E..H\n.##*\n\n.#.H\n..#S\n",
+        example: "*...H.E\n\n###SH##\n",
         framing: Framing::Drawing,
         header: &[],
         symbols: symbols(b".#SE*H"),

@@ -39,7 +39,11 @@ impl<'a> Line<'a> {
 
     /// Whether the line is empty, or only a Markdown fence that was pasted along.
     pub(crate) fn is_blank(self) -> bool {
-        self.visible().next().is_none() || self.bytes.starts_with(b"```")
+        match self.bytes.trim_ascii_start() {
+            [] | [b'`', b'`', b'`', ..] => true,
+            [b'!'..=b'~', ..] => false,
+            _ => self.visible().next().is_none(),
+        }
     }
 
     /// The column just after the last visible character.

@@ -64,14 +64,33 @@ impl<R: Read> Text<R> {
 
     /// Looks at the first line that is not blank, if it has arrived already. This never waits.
     pub(crate) fn peek_arrived(&self) -> Option<Line<'_>> {
+        let (at, len) = self.first_arrived();
+        len.map(|len| self.line(at, len))
+    }
+
+    /// The number of the first unread line that has arrived with any text, even if only in part.
+    pub(crate) fn number_of_arrived(&self) -> Option<usize> {
+        let (at, len) = self.first_arrived();
+        let line = self.line(at, len.unwrap_or(self.end - self.start - at.bytes));
+        (!line.is_blank()).then_some(line.number)
+    }
+
+    /// The place after the blank lines that have arrived, and the length of the line there if that
+    /// is whole.
+    fn first_arrived(&self) -> (Ahead, Option<usize>) {
         let mut at = Ahead::default();
         loop {
-            let (len, after) = self.buffered_line(at, 0)?;
-            if !self.line(at, len).is_blank() {
-                return Some(self.line(at, len));
+            match self.buffered_line(at, 0) {
+                Some((len, after)) if self.line(at, len).is_blank() => at = after,
+                found => return (at, found.map(|(len, _)| len)),
             }
-            at = after;
         }
+    }
+
+    /// Reads on until the next line is whole, and returns whether it was not yet.
+    pub(crate) fn await_line(&mut self) -> Result<bool> {
+        let is_whole = self.buffered_line(Ahead::default(), 0).is_some();
+        Ok(!is_whole && self.find_line(Ahead::default())?.is_some())
     }
 
     pub(crate) fn skip(&mut self, to: Ahead) {

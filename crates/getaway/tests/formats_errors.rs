@@ -1,0 +1,165 @@
+//! Bad input is refused with its line, its column and its cause.
+
+use std::io::{self, Read};
+
+use getaway::{Error, ErrorKind, Format, Problem, Reader};
+
+fn error_in(source: impl Read, format: Option<Format>) -> Error {
+    let cases = Reader::new(source, format).and_then(Iterator::collect::<Result<Vec<_>, _>>);
+    cases.expect_err("bad input")
+}
+
+/// `/` separates lines. The error is the same whether the format is named or detected.
+#[track_caller]
+fn refused(format: Format, text: &str, place: (usize, usize), cause: &str) {
+    for named in [Some(format), None] {
+        refused_as(named, text, place, cause);
+    }
+}
+
+#[track_caller]
+fn refused_as(format: Option<Format>, text: &str, place: (usize, usize), cause: &str) {
+    for ending in ["\n", "\r\n", "\r"] {
+        let error = error_in(text.replace('/', ending).as_bytes(), format);
+        let found = error.location().map(|at| (at.line(), at.column()));
+        assert_eq!(found, Some(place), "{text:?} as {format:?}: {error}");
+        assert!(error.to_string().contains(cause), "{text:?} as {format:?}: {error}");
+    }
+}
+
+#[test]
+fn an_empty_input_is_refused() {
+    for format in Format::all() {
+        refused(format, "", (1, 1), "the input is empty");
+        refused(format, "\u{FEFF} //", (3, 1), "the input is empty");
+    }
+}
+
+#[test]
+fn a_short_or_long_row_is_refused_where_it_parts_from_the_rest() {
+    refused(Format::Dungeon, "2 1 3/S..//.E/", (4, 3), "row 1 of floor 2 has 2 cells");
+    refused(Format::Fire, "2 2/S./.D../", (3, 3), "2 cells too many");
+    refused(Format::Fire, "2 2/S./. D  X/", (3, 6), "one cell too many");
+    refused(Format::Plan, "S../.E/", (2, 3), "the plan's first row has 3");
+    refused(Format::Safehouse, "[[0,0],/[0]]", (2, 3), "row 2 has 1 cell,");
+}
+
+#[test]
+fn an_input_that_is_cut_off_is_refused() {
+    refused(Format::Dungeon, "2 1 2/SE//", (4, 1), "row 1 of floor 2 is missing");
+    refused(Format::Dungeon, "1 2 2/SE/0 0 0/", (3, 1), "the case is cut off after 1 row");
+    refused(Format::UvaFire, "2/1 1/J/", (4, 1), "after 1 case of the 2");
+    refused(Format::Safehouse, "[[0,0],[0,0]/", (2, 1), "a `]` is missing");
+}
+
+#[test]
+fn more_rows_or_cases_than_promised_are_refused() {
+    refused(Format::Fire, "1 2/SD/../", (3, 1), "more rows than the header says");
+    refused(Format::Dungeon, "1 1 2/SE//../0 0 0/", (4, 1), "more rows than the header says");
+    refused(Format::UvaFire, "1/1 1/J/1 1/J/", (4, 1), "goes on after the 1 case");
+}
+
+#[test]
+fn floors_of_unequal_size_are_refused() {
+    refused(Format::Plan, "S./..//.E/", (4, 1), "floor 2 has 1 row, but floor 1 has 2");
+    refused(Format::Plan, "S.//.E./", (3, 3), "row 1 of floor 2 has 3 cells");
+}
+
+#[test]
+fn an_unknown_symbol_is_refused_at_its_character() {
+    refused(Format::Dungeon, "1 1 3/S*E", (2, 2), "unknown symbol `*` in the dungeon format");
+    refused(Format::Fire, "2 3/S.#/..E", (2, 3), "expected `S` start, `D` exit");
+    refused(Format::Plan, "S…\u{A0}불E", (1, 4), "unknown symbol `불`");
+    refused(Format::Safehouse, "[[0,3]]", (1, 5), "unknown symbol `3`");
+}
+
+#[test]
+fn a_judge_case_has_exactly_one_start_and_exit() {
+    refused(Format::Dungeon, "1 1 2/SE/1 1 2/.E", (3, 1), "this case has no start");
+    refused(Format::Fire, "1 2/S.", (1, 1), "this case has no exit");
+    refused(Format::Fire, "2 2/SD/.s", (3, 2), "a second start");
+    refused(Format::Labyrinth, "1 3/BAB", (2, 3), "a second exit");
+    refused(Format::Safehouse, "[[0,0],[0,2]]", (1, 1), "the exit at (1, 1) is on a wall");
+}
+
+#[test]
+fn a_size_that_is_negative_zero_or_absurd_is_refused() {
+    refused(Format::Dungeon, "1 -2 3/", (1, 3), "the number of rows is negative");
+    refused(Format::Fire, "3 0/", (1, 3), "the number of columns is 0");
+    refused(Format::Fire, "99999999999999999999999 1/", (1, 1), "far too large");
+    refused(Format::Dungeon, "1291 1291 1291/", (1, 1), "past the limit of 2147483648 cells");
+    refused(Format::Dungeon, "4294967296 4294967296 1/", (1, 1), "past the limit");
+    refused(Format::UvaFire, "-1/", (1, 1), "the number of cases is negative");
+}
+
+#[test]
+fn a_mistyped_header_or_row_is_no_title() {
+    refused(Format::Dungeon, "1 1 2x/1 1 2/SE", (1, 5), "found `2x`");
+    refused(Format::Dungeon, "1 1 2/SE/1 2/1 1 2/SE", (3, 4), "too few numbers");
+    refused(Format::Dungeon, "1 1 2 2/SE", (1, 7), "too many numbers");
+    refused(Format::Dungeon, "1 1 3/S.E/#o#/1 1 2/SE", (3, 1), "more rows");
+    refused(Format::Plan, "Sample/S.E", (1, 2), "unknown symbol `a`");
+}
+
+#[test]
+fn binary_data_is_called_that() {
+    for format in Format::all() {
+        refused(format, "\x7FELF\x02\x01\0\0", (1, 1), "binary data");
+    }
+    refused(Format::Fire, "2 2/SD/.\0/", (3, 2), "binary data");
+    assert!(error_in(io::repeat(0), None).message().contains("binary data"));
+}
+
+#[test]
+fn a_real_ambiguity_names_the_candidates() {
+    refused_as(
+        None,
+        "1 2/#.",
+        (1, 1),
+        "no start, and could be waterloo-fire or monsters or labyrinth",
+    );
+    refused_as(None, "1/1 2/J@", (1, 1), "several formats, and could be uva-fire or bapc-fire");
+    refused_as(None, "1 2//", (1, 1), "ends after its header");
+}
+
+#[test]
+fn an_endless_line_is_refused_at_the_limit() {
+    let error = error_in(io::repeat(b'.'), None);
+    assert_eq!(error.kind(), ErrorKind::TooLarge);
+    assert_eq!(error.message(), "this line is longer than the limit of 128 MiB");
+}
+
+#[test]
+fn an_excerpt_is_short_printable_and_points_at_the_fault() {
+    let text = format!("S{}?\u{202E}{}E", "．".repeat(500), ".".repeat(500));
+    let error = text.parse::<Problem>().unwrap_err();
+    let location = error.location().unwrap();
+    let (excerpt, offset) = location.excerpt();
+    assert_eq!(location.column(), 502);
+    assert!(excerpt[offset..].starts_with("?\u{FFFD}.") && excerpt.chars().count() < 80);
+}
+
+#[test]
+fn cases_before_an_error_are_given_and_none_after() {
+    let reader = Reader::new("1 1 2\nSE\n1 1 2\nS?\n1 1 2\nSE\n".as_bytes(), None).unwrap();
+    assert_eq!(reader.map(|case| case.is_ok()).collect::<Vec<_>>(), [true, false]);
+}
+
+#[test]
+fn whatever_is_done_to_an_input_an_error_has_a_place() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let alphabet = b"\n\r \0.#*[],-0129SEDAJ@\xE2\x80\xA6\xFF\xFE`";
+    for format in (0..2000).flat_map(|_| Format::all()) {
+        let mut bytes = format.example().as_bytes().to_vec();
+        for _ in 0..rng.usize(1..4) {
+            let at = rng.usize(..bytes.len());
+            let typo = rng.choice(alphabet).filter(|_| rng.bool()).copied();
+            bytes.splice(at..at + rng.usize(..2), typo);
+        }
+        let reader = Reader::new(&bytes[..], rng.bool().then_some(format));
+        if let Err(error) = reader.and_then(Iterator::collect::<Result<Vec<_>, _>>) {
+            let (excerpt, offset) = error.location().expect("a place").excerpt();
+            assert!(excerpt.is_char_boundary(offset), "{}", bytes.escape_ascii());
+        }
+    }
+}

@@ -33,6 +33,9 @@ mod kernel;
 pub mod map;
 mod memory;
 mod problem;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod reference;
 #[cfg(feature = "render")]
 pub mod render;
 mod route;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::kernel::Weighted;
+use crate::kernel::{Kernel, Tiles, Weighted};
 use crate::{Error, Field, Position, Problem, Result, Route};
 
 /// Why a walker is trapped.
@@ -54,6 +54,7 @@ impl Explanation {
 /// if memory runs out.
 #[derive(Default)]
 pub struct Solver {
+    tiles: Tiles,
     weighted: Weighted,
 }
 
@@ -103,7 +104,8 @@ impl Solver {
         if !escapes && (!has_hazard || self.time(&problem.without_hazards())?.is_none()) {
             return Ok(Explanation { deadline: 0.0, reason: Some(Reason::WalledIn) });
         }
-        let deadline = if has_hazard { self.start_deadline(problem)? } else { f64::INFINITY };
+        let deadline =
+            if has_hazard { self.kernel(problem).start_deadline(problem)? } else { f64::INFINITY };
         Ok(Explanation { deadline, reason: (!escapes).then_some(Reason::CutOff) })
     }
 
@@ -132,7 +134,8 @@ impl Solver {
     /// ```
     pub fn distance(&mut self, problem: &Problem) -> Result<Field> {
         require_exit(problem)?;
-        Field::new(problem.grid.shape(), self.weighted.distance(problem)?)
+        let problem = &problem.without_hazards();
+        Field::new(problem.grid.shape(), self.kernel(problem).distance(problem)?)
     }
 
     /// The first moment at which each cell is unsafe; infinity for never. It needs no start and
@@ -144,7 +147,7 @@ impl Solver {
     /// # Ok::<(), getaway::Error>(())
     /// ```
     pub fn hazard(&mut self, problem: &Problem) -> Result<Field> {
-        Field::new(problem.grid.shape(), self.weighted.hazard(problem)?)
+        Field::new(problem.grid.shape(), self.kernel(problem).hazard(problem)?)
     }
 
     /// Each cell's first departure time that is too late: 0 where there is no escape, walls
@@ -157,7 +160,7 @@ impl Solver {
     /// ```
     pub fn deadline(&mut self, problem: &Problem) -> Result<Field> {
         require_exit(problem)?;
-        Field::new(problem.grid.shape(), self.weighted.deadline(problem)?)
+        Field::new(problem.grid.shape(), self.kernel(problem).deadline(problem)?)
     }
 
     /// How long the walker takes to reach each cell safely, the delay not included; infinity
@@ -170,18 +173,22 @@ impl Solver {
     /// ```
     pub fn arrival(&mut self, problem: &Problem) -> Result<Field> {
         require_start(problem)?;
-        Field::new(problem.grid.shape(), self.weighted.arrival(problem)?)
+        Field::new(problem.grid.shape(), self.kernel(problem).arrival(problem)?)
+    }
+
+    #[cfg(test)]
+    pub(crate) fn with_vectors(vectors: crate::vectors::Vectors) -> Self {
+        Self { tiles: Tiles::with_vectors(vectors), ..Self::default() }
     }
 
     fn escape(&mut self, problem: &Problem, traced: bool) -> Result<Option<Route>> {
         require_start(problem)?;
         require_exit(problem)?;
-        self.weighted.escape(problem, traced)
+        self.kernel(problem).escape(problem, traced)
     }
 
-    fn start_deadline(&mut self, problem: &Problem) -> Result<f64> {
-        let deadlines = self.deadline(problem)?;
-        Ok(problem.starts().map(|start| deadlines[start]).fold(0.0, f64::max))
+    fn kernel(&mut self, problem: &Problem) -> &mut dyn Kernel {
+        if Tiles::can_solve(problem) { &mut self.tiles } else { &mut self.weighted }
     }
 }
 

@@ -10,7 +10,8 @@
 //! - A plane begins and ends with a longest stride of empty tiles, so every neighbour of a tile
 //!   with an open cell is inside it.
 
-use super::{Position, Shape};
+use super::shape::position_of;
+use super::{Cell, Position, Shape};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
@@ -53,6 +54,14 @@ impl Layout {
             ([0, row / 8, column / 8], row % 8 * 8 + column % 8)
         };
         (self.index(tile), 1 << bit)
+    }
+
+    /// The position of the first of some cells of a tile.
+    pub(crate) fn position(&self, tile: usize, cells: u64) -> Position {
+        let sides = tile_shape(self.deep);
+        let corner = position_of(self.counts, (tile - self.first) as Cell);
+        let within = position_of(sides, cells.trailing_zeros());
+        [0, 1, 2].map(|axis| corner[axis] * sides[axis] + within[axis])
     }
 
     /// The index of the tile at a position counted in tiles.

@@ -7,6 +7,7 @@ mod rules;
 mod search;
 mod world;
 
+use super::Kernel;
 use crate::grid::Cell;
 use crate::problem::clock::{NEVER, Ticks};
 use crate::{ExitRule, Position, Problem, Result, Route, memory};
@@ -25,9 +26,8 @@ pub(crate) struct Weighted {
     labelled: Vec<Cell>,
 }
 
-impl Weighted {
-    /// The earliest escape. Its cells are left out unless `traced`.
-    pub(crate) fn escape(&mut self, problem: &Problem, traced: bool) -> Result<Option<Route>> {
+impl Kernel for Weighted {
+    fn escape(&mut self, problem: &Problem, traced: bool) -> Result<Option<Route>> {
         let world = World::new(problem)?;
         let Some(exit) = self.walk(&world, true)? else { return Ok(None) };
         let time = world.clock.time(self.walked[exit as usize] + world.step_off());
@@ -35,7 +35,7 @@ impl Weighted {
         Ok(Some(Route { time, cells }))
     }
 
-    pub(crate) fn arrival(&mut self, problem: &Problem) -> Result<Vec<f64>> {
+    fn arrival(&mut self, problem: &Problem) -> Result<Vec<f64>> {
         let world = World::new(problem)?;
         self.walk(&world, false)?;
         let mut times = memory::filled(problem.grid.cells(), f64::INFINITY)?;
@@ -45,7 +45,7 @@ impl Weighted {
         Ok(times)
     }
 
-    pub(crate) fn distance(&mut self, problem: &Problem) -> Result<Vec<f64>> {
+    fn distance(&mut self, problem: &Problem) -> Result<Vec<f64>> {
         let world = World::new(problem)?;
         let mut labels = memory::filled(problem.grid.cells(), NEVER)?;
         let seeds = problem.exits.iter().map(|&exit| (exit, world.step_off()));
@@ -56,7 +56,7 @@ impl Weighted {
         Ok(labels.into_iter().map(|ticks| world.clock.time(ticks)).collect())
     }
 
-    pub(crate) fn hazard(&mut self, problem: &Problem) -> Result<Vec<f64>> {
+    fn hazard(&mut self, problem: &Problem) -> Result<Vec<f64>> {
         let world = World::new(problem)?;
         let burns = self.burns(&world)?;
         let mut times: Vec<f64> = burns.into_iter().map(|ticks| world.clock.time(ticks)).collect();
@@ -68,7 +68,7 @@ impl Weighted {
         Ok(times)
     }
 
-    pub(crate) fn deadline(&mut self, problem: &Problem) -> Result<Vec<f64>> {
+    fn deadline(&mut self, problem: &Problem) -> Result<Vec<f64>> {
         let world = World::new(problem)?;
         let safety = self.safety(&world)?;
         let mut labels = memory::filled(problem.grid.cells(), NEVER)?;
@@ -80,6 +80,13 @@ impl Weighted {
         Ok(labels.into_iter().map(|label| world.clock.time(Deadline::deadline(label))).collect())
     }
 
+    fn start_deadline(&mut self, problem: &Problem) -> Result<f64> {
+        let deadlines = self.deadline(problem)?;
+        Ok(problem.starts.iter().map(|&start| deadlines[start as usize]).fold(0.0, f64::max))
+    }
+}
+
+impl Weighted {
     /// The time of someone else's route, or its first fault.
     pub(crate) fn replay(&mut self, problem: &Problem, cells: &[Position]) -> Result<f64> {
         let world = World::new(problem)?;

@@ -1,1 +1,28 @@
 //! Drawings, pictures and web pages.
+//!
+//! A [`Scene`] is a problem with its answer, and every picture is drawn from one.
+//!
+//! ```
+//! use getaway::render::Scene;
+//!
+//! let scene = Scene::new(&"*.S..\n.###.\n....E".parse()?)?;
+//! assert!(scene.png()?.starts_with(b"\x89PNG"));
+//! # Ok::<(), getaway::Error>(())
+//! ```
+//!
+//! How a picture looks, and the wording in it, may change in any release.
+
+mod animation;
+mod canvas;
+mod heat;
+mod layout;
+mod legend;
+mod marks;
+mod painter;
+mod scene;
+mod theme;
+mod trail;
+mod words;
+
+pub use heat::heat_map;
+pub use scene::Scene;

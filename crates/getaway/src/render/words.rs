@@ -1,0 +1,64 @@
+//! What pictures say.
+
+use super::Scene;
+use super::scene::Outcome;
+use crate::Reason;
+use crate::grid::shape::show_shape;
+
+/// A number to two decimals, or to three digits if it is small or huge.
+pub(super) fn number(value: f64) -> String {
+    let size = value.abs();
+    if size >= 1e12 || (size > 0.0 && size < 1e-4) {
+        return format!("{value:.2e}");
+    }
+    let places = if size == 0.0 { 2 } else { (2 - size.log10().floor() as i32).max(2) as usize };
+    format!("{value:.places$}").trim_end_matches('0').trim_end_matches('.').into()
+}
+
+impl Scene {
+    /// The answer in a few words.
+    pub(super) fn headline(&self) -> String {
+        match &self.outcome {
+            Outcome::NoWalker => format!("A map of {}", show_shape(self.problem.grid().shape())),
+            Outcome::Escaped { route, .. } => {
+                let unit = match route.time() {
+                    _ if self.problem.step_time() != 1.0 => "",
+                    1.0 => " step",
+                    _ => " steps",
+                };
+                format!("Escaped in {}{unit}{}", number(route.time()), self.leaving())
+            }
+            Outcome::Trapped { reason: Reason::WalledIn, .. } => "Trapped: walled in".into(),
+            Outcome::Trapped { .. } => {
+                format!("Trapped: cut off by the {}{}", self.danger(), self.leaving())
+            }
+        }
+    }
+
+    /// What a replay says at a time.
+    pub(super) fn caption(&self, time: f64, is_over: bool) -> String {
+        let (cells, times) = self.walk();
+        match &self.outcome {
+            Outcome::NoWalker => self.headline(),
+            _ if is_over => self.headline(),
+            _ if time < self.problem.delay() => "Waiting to leave".into(),
+            Outcome::Escaped { .. } if self.problem.grid().shape()[0] > 1 => {
+                let passed = times.partition_point(|&at| at <= time);
+                format!("On floor {}", cells[passed.saturating_sub(1)][0])
+            }
+            Outcome::Escaped { .. } => "On the way out".into(),
+            Outcome::Trapped { .. } => "Looking for a way out".into(),
+        }
+    }
+
+    pub(super) fn danger(&self) -> &'static str {
+        if self.problem.hazard().is_some() { "hazard" } else { "fire" }
+    }
+
+    fn leaving(&self) -> String {
+        match self.problem.delay() {
+            0.0 => String::new(),
+            delay => format!(", leaving at {}", number(delay)),
+        }
+    }
+}

@@ -51,7 +51,10 @@ impl<R: Read> Reader<R> {
     ///
     /// Fails if the input is empty, or could be in several formats.
     pub fn new(source: R, format: Option<Format>) -> Result<Self> {
-        let mut text = Text::new(source);
+        Self::from_text(Text::new(source), format)
+    }
+
+    pub(crate) fn from_text(mut text: Text<R>, format: Option<Format>) -> Result<Self> {
         let has_content = match format {
             Some(Format::Plan) => text.skip_blank_lines()?,
             _ => header::skip_title(&mut text, format.unwrap_or(Format::Plan).spec())?,

@@ -2,7 +2,7 @@
 //!
 //! The calling thread reads cases into a queue, and solves some itself when the queue grows. The
 //! other threads take a batch at a time, or whatever is there once the input pauses. Whoever
-//! finishes the oldest batch prints it.
+//! finishes the oldest batch prints it. A small input, or a single case, starts no thread.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Condvar, Mutex, MutexGuard};
@@ -17,6 +17,8 @@ use crate::failure::{Failure, Result};
 /// What any case costs, however small.
 const OVERHEAD: usize = 1 << 10;
 const BATCH: usize = 1 << 20;
+/// Less work than this takes no longer than starting a thread.
+const WORTH_THREADS: usize = 1 << 16;
 /// Reading stops while this much is read but not yet printed.
 const MOST_IN_FLIGHT: usize = 1 << 26;
 /// A case this big is solved with nothing else in memory, and always by the same solver.
@@ -29,7 +31,7 @@ const UNPOISONED: &str = "no thread has panicked";
 /// Solves each job, which comes with its number of cells, and prints the answers in order. An
 /// error ends the run once the answers before it are printed.
 pub fn run<J: Send, A: Send>(
-    jobs: impl Iterator<Item = Result<(J, usize)>>,
+    mut jobs: impl Iterator<Item = Result<(J, usize)>>,
     solve: impl Fn(&mut Solver, J) -> A + Sync,
     print: impl FnMut(Vec<A>) -> Result<()> + Send,
 ) -> Result<()> {
@@ -48,25 +50,25 @@ pub fn run<J: Send, A: Send>(
         printer: Mutex::new(Printer { early: BTreeMap::new(), next: Some(0), print }),
         solve,
     };
-    let fed = thread::scope(|scope| {
+    let outcome = thread::scope(|scope| {
         let _closer = Closer(&pipeline.queue, &pipeline.has_work);
         let mut solver = Solver::new();
-        let mut has_workers = false;
-        for (index, job) in jobs.enumerate() {
-            let (job, cells) = job?;
-            if index == 1 {
-                let cores = thread::available_parallelism().map_or(1, usize::from);
-                for _ in 1..cores.max(2) {
-                    let worker = thread::Builder::new().spawn_scoped(scope, || pipeline.work());
-                    has_workers |= worker.is_ok();
-                }
+        let (mut workers, mut fed) = (None, 0_usize);
+        while let Some((job, cells)) = jobs.next().transpose()? {
+            let is_one_of_many = fed > 0 || jobs.size_hint().0 > 0;
+            fed = fed.saturating_add(cells + OVERHEAD);
+            if workers.is_none() && is_one_of_many && fed >= WORTH_THREADS {
+                // Even on one core, a worker has to print while the input pauses.
+                let cores = thread::available_parallelism().map_or(1, usize::from).max(2);
+                let spawn = |_| thread::Builder::new().spawn_scoped(scope, || pipeline.work());
+                workers = Some((1..cores).flat_map(spawn).count());
             }
-            let alone = !has_workers || cells >= HUGE;
+            let alone = matches!(workers, None | Some(0)) || cells >= HUGE;
             pipeline.feed(&mut solver, job, cells + OVERHEAD, alone)?;
         }
         pipeline.catch_up(&mut solver, 0).map(drop)
     });
-    pipeline.lock().failure.take().map_or(fed, Err)
+    pipeline.lock().failure.take().map_or(outcome, Err)
 }
 
 struct Pipeline<J, A, S, P> {

@@ -229,3 +229,13 @@ fn text_after_the_closing_zeros_is_noted_but_not_awaited() {
         assert_eq!(reader.ignored_line(), line, "{rest:?}");
     }
 }
+
+#[test]
+fn a_further_case_is_promised_only_when_its_header_has_arrived() {
+    for (rest, promised) in [("", 0), ("0 0 0\n", 0), ("The end\n", 0), ("\n1 1 2\n", 1)] {
+        let text = format!("1 1 2\nSE\n{rest}");
+        let mut reader = Reader::new(text.as_bytes().chain(Silence), None).unwrap();
+        reader.next().unwrap().unwrap();
+        assert_eq!(reader.size_hint().0, promised, "{rest:?}");
+    }
+}

@@ -8,7 +8,7 @@ use super::sketch::{Required, Sketch};
 use super::spec::Framing;
 use super::{Format, detect, header, judge, matrix, plan};
 use crate::error::counted;
-use crate::text::{Ahead, Text};
+use crate::text::{Ahead, Line, Text};
 use crate::vectors::Vectors;
 use crate::{Error, Problem, Result};
 
@@ -158,6 +158,17 @@ impl<R: Read> Iterator for Reader<R> {
             None => self.state = State::Ended,
         }
         case
+    }
+
+    /// Promises one more item if a header for it has arrived already.
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let is_header = |line: Line| {
+            header::is_numbers(line) && line.visible().any(|(_, c)| matches!(c, '1'..='9'))
+        };
+        match self.state {
+            State::Reading => (self.text.peek_arrived().is_some_and(is_header).into(), None),
+            State::Ended | State::Failed => (0, Some(0)),
+        }
     }
 }
 

@@ -200,6 +200,10 @@ impl<R: Read> Iterator for Input<R> {
         self.is_map_taken = true;
         Some(grid.and_then(|grid| self.problem_on(grid)))
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.reader().map_or((0, Some(1)), Reader::size_hint)
+    }
 }
 
 impl<R> fmt::Debug for Input<R> {

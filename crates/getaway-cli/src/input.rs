@@ -1,16 +1,16 @@
 //! Problems from a file or standard input.
 
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use getaway::{Format, Problem, Reader};
+use getaway::map::{self, Georeference};
+use getaway::{Format, Problem};
 
 use crate::failure::{Failure, Result};
+use crate::output;
 use crate::scene::SceneArgs;
-use crate::{output, progress};
+use crate::source::{self, Source};
 
 /// The marks that a subcommand cannot do without, whether drawn or given as options.
 #[derive(Clone, Copy)]
@@ -22,7 +22,8 @@ pub struct Needs {
 /// The cases of one file, each with the scene options applied.
 pub struct Input<'a> {
     pub name: String,
-    reader: Reader<Box<dyn Read + Send>>,
+    cases: map::Input<Source>,
+    cases_read: usize,
     scene: &'a SceneArgs,
 }
 
@@ -38,45 +39,73 @@ impl<'a> Input<'a> {
         scene: &'a SceneArgs,
         needs: Needs,
     ) -> Result<Self> {
-        let name = name(path);
-        let open = || -> Result<_> {
-            Ok(Reader::new(source(path)?, format)?
-                .require_start(needs.start && scene.starts.is_empty())
-                .require_exit(needs.exit && scene.exits.is_empty()))
-        };
-        let reader = open().map_err(|failure| failure.in_file(&name))?;
-        Ok(Self { name, reader, scene })
+        let name = source::name(path);
+        let start = needs.start && scene.starts.is_empty();
+        let exit = needs.exit && scene.exits.is_empty();
+        let cases = source::read(path, |source| map::Input::new(source, format))?
+            .in_folder(path.parent().unwrap_or(path))
+            .require_start(start)
+            .require_exit(exit);
+        if cases.format().is_none() && (start || exit) {
+            let options = [start.then_some("--start"), exit.then_some("--exit")];
+            let options = options.into_iter().flatten().collect::<Vec<_>>().join(" and ");
+            return Err(Failure::new(format!("a map holds only walls, so it needs {options}"))
+                .with_hint("a position is ROW,COLUMN or FLOOR,ROW,COLUMN, from 0")
+                .in_file(name));
+        }
+        cases.image_path().inspect(|image| output::protect(image));
+        Ok(Self { name, cases, cases_read: 0, scene })
     }
 
     /// The format whose words an answer takes. For a map that is `plan`.
     pub fn format(&self) -> Format {
-        self.reader.format()
+        self.cases.format().unwrap_or(Format::Plan)
     }
 
     pub fn format_name(&self) -> &'static str {
-        self.format().name()
+        self.cases.format_name()
+    }
+
+    /// Where the case just taken lies, if a raster or the map says so.
+    pub fn georeference(&self) -> Option<&Georeference> {
+        self.scene.georeference().or(self.cases.georeference())
     }
 
     /// What was left unread, once the last case is taken.
     pub fn warning(&self) -> Option<Failure> {
-        let line = self.reader.ignored_line()?;
+        let line = self.cases.ignored_line()?;
         let message = format!("line {line} and the rest are ignored, since `0 0 0` ends the input");
         Some(Failure::new(message).in_file(&self.name))
     }
 
     /// Reads as far as one case, counted from 1.
     pub fn case(&mut self, number: usize) -> Result<Problem> {
-        let mut count = 0;
-        while let Some(problem) = self.reader.next() {
-            let problem = problem.map_err(|error| Failure::from(error).in_file(&self.name))?;
-            count += 1;
-            if count == number {
-                return self.scene.apply(problem).map_err(|failure| failure.in_file(&self.name));
+        while let Some(problem) = self.next_as_drawn().transpose()? {
+            if self.cases_read == number {
+                return self.with_scene(problem);
             }
         }
         Err(Failure::new(format!("there is no case {number}"))
-            .with_hint(format!("cases count from 1, and this input has {count}"))
+            .with_hint(format!("cases count from 1, and this input has {}", self.cases_read))
             .in_file(&self.name))
+    }
+
+    /// Reads one case more, to tell whether there is any.
+    pub fn has_another_case(&mut self) -> Result<bool> {
+        Ok(self.next_as_drawn().transpose()?.is_some())
+    }
+
+    fn next_as_drawn(&mut self) -> Option<Result<Problem>> {
+        let case = self.cases.next()?;
+        self.cases_read += 1;
+        Some(case.map_err(|error| Failure::from(error).in_file(&self.name)))
+    }
+
+    fn with_scene(&self, problem: Problem) -> Result<Problem> {
+        self.scene.apply(problem).map_err(|failure| match self.cases_read {
+            1 => failure.in_file(&self.name),
+            number => failure.in_file(format_args!("{}: case {number}", self.name)),
+        })
     }
 }
 
@@ -84,37 +113,12 @@ impl Iterator for Input<'_> {
     type Item = Result<Problem>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let problem = self
-            .reader
-            .next()?
-            .map_err(Failure::from)
-            .and_then(|problem| self.scene.apply(problem));
-        Some(problem.map_err(|failure| failure.in_file(&self.name)))
+        Some(self.next_as_drawn()?.and_then(|problem| self.with_scene(problem)))
     }
-}
 
-/// What messages call a file.
-pub fn name(path: &Path) -> String {
-    if is_stdin(path) { "<stdin>".into() } else { path.display().to_string() }
-}
-
-fn is_stdin(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-/// Opens a file, or standard input for `-`.
-pub fn source(path: &Path) -> Result<Box<dyn Read + Send>> {
-    if is_stdin(path) {
-        output::protect(Path::new("/dev/stdin"));
-        if io::stdin().is_terminal() {
-            progress::hide();
-        }
-        return Ok(Box::new(progress::Counted(io::stdin())));
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.cases.size_hint()
     }
-    output::protect(path);
-    let file = File::open(path)?;
-    progress::BYTES.expect(file.metadata()?.len());
-    Ok(Box::new(progress::Counted(file)))
 }
 
 /// Parses a format's name or alias, and offers the names to a shell's completion.

@@ -8,6 +8,7 @@ mod output;
 mod pipeline;
 mod progress;
 mod scene;
+mod source;
 mod table;
 
 use std::process::ExitCode;

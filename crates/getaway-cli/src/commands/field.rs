@@ -1,9 +1,12 @@
 //! `getaway field`.
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use getaway::{Field, Format, Problem, Solver};
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use getaway::map::{self, Georeference};
+use getaway::{Field, Format, Problem, Solver, render};
 
 use crate::failure::{Failure, Result};
 use crate::input::{FormatParser, Input, Needs};
@@ -27,6 +30,9 @@ pub struct Args {
     /// Which number to give
     #[arg(long)]
     kind: Kind,
+    /// Write a .npy, .csv, .asc or .png file in place of the table
+    #[arg(short, long, value_name = "OUT", value_parser = PathBufValueParser::new().try_map(Output::new))]
+    output: Option<Output>,
     /// The case to take, from 1 [default: 1]
     #[arg(long, value_name = "N")]
     case: Option<usize>,
@@ -47,18 +53,61 @@ enum Kind {
     Deadline,
 }
 
+#[derive(Clone)]
+struct Output {
+    path: PathBuf,
+    file_type: FileType,
+}
+
+#[derive(Clone, Copy)]
+enum FileType {
+    Npy,
+    Csv,
+    Asc,
+    Png,
+}
+
+impl Output {
+    fn new(path: PathBuf) -> Result<Self, &'static str> {
+        let file_type = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("npy") => FileType::Npy,
+            Some("csv") => FileType::Csv,
+            Some("asc") => FileType::Asc,
+            Some("png") => FileType::Png,
+            _ => return Err("the name must end in .npy, .csv, .asc or .png"),
+        };
+        Ok(Self { path, file_type })
+    }
+}
+
+/// A field, with what its files need besides.
+struct Solved {
+    kind: Kind,
+    field: Field,
+    problem: Problem,
+    georeference: Option<Georeference>,
+}
+
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let (problem, field) = progress::during(|| args.solve())?;
-    output::print(|out| Ok(write_table(out, &field, &problem)?))?;
+    match &args.output {
+        Some(Output { path, file_type }) => progress::during(|| {
+            let solved = args.solve()?;
+            output::write_whole(path, |out| solved.write(out, *file_type))
+        })?,
+        None => {
+            let Solved { field, problem, .. } = progress::during(|| args.solve())?;
+            output::print(|out| Ok(write_table(out, &field, &problem)?))?;
+        }
+    }
     Ok(ExitCode::SUCCESS)
 }
 
 impl Args {
-    fn solve(&self) -> Result<(Problem, Field)> {
+    fn solve(&self) -> Result<Solved> {
         let needs = Needs { start: false, exit: self.kind != Kind::Hazard };
         let mut input = Input::open_needing(&self.file, self.format, &self.scene, needs)?;
         let problem = input.case(self.case.unwrap_or(1))?;
-        if self.case.is_none() && input.next().transpose()?.is_some() {
+        if self.case.is_none() && input.has_another_case()? {
             let warning = Failure::new("there are several cases, and this is the first")
                 .with_hint("choose one with --case");
             progress::suspend(|| warning.in_file(&input.name).warn());
@@ -69,6 +118,26 @@ impl Args {
             Kind::Hazard => solver.hazard(&problem),
             Kind::Deadline => solver.deadline(&problem),
         };
-        Ok((problem, field.map_err(|error| Failure::from(error).in_file(&input.name))?))
+        let field = field.map_err(|error| Failure::from(error).in_file(&input.name))?;
+        Ok(Solved { kind: self.kind, field, problem, georeference: input.georeference().cloned() })
+    }
+}
+
+impl Solved {
+    fn write(&self, out: &mut dyn Write, file_type: FileType) -> Result<()> {
+        let title = match self.kind {
+            Kind::Distance => "Distance to the nearest exit",
+            Kind::Hazard => "Hazard time",
+            Kind::Deadline => "Deadline for leaving",
+        };
+        match file_type {
+            FileType::Npy => map::write_npy(out, &self.field)?,
+            FileType::Csv => map::write_csv(out, &self.field)?,
+            FileType::Asc => map::write_asc(out, &self.field, self.georeference.as_ref())?,
+            FileType::Png => {
+                out.write_all(&render::heat_map(&self.problem, &self.field, title)?)?
+            }
+        }
+        Ok(())
     }
 }

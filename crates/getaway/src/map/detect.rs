@@ -85,21 +85,27 @@ pub(super) fn textual(text: &mut Text<impl Read>) -> Result<Option<Textual>> {
     Ok(None)
 }
 
+/// This is strict, since the line may as well be a title above a judge's case.
 fn header_of(words: &Words) -> Option<Textual> {
     if ros::is_setting(words.text()) {
         return Some(Textual::Ros);
     }
-    let text = words.text().to_ascii_lowercase();
-    let mut words = text.split_ascii_whitespace();
-    let (keyword, value) = (words.next()?, words.next().unwrap_or_default());
-    let has_number = value.starts_with(|c: char| c.is_ascii_digit() || c == '-');
+    if words.iter().eq(["version", "1"]) || words.iter().eq(["version", "1.0"]) {
+        return Some(Textual::Scenario);
+    }
+    let text = words.text().split('#').next()?.to_ascii_lowercase();
+    let mut values = text.split_ascii_whitespace().peekable();
+    let keyword = values.next()?;
+    if keyword == "type" && values.peek() == Some(&"octile") {
+        return Some(Textual::Octile);
+    }
+    if !values.all(|value| value.starts_with(|c: char| c.is_ascii_digit() || c == '-')) {
+        return None;
+    }
     match keyword {
-        "type" if value == "octile" => Some(Textual::Octile),
-        "height" | "width" if has_number => Some(Textual::Octile),
-        "voxel" | "rev_voxel" if has_number || value.is_empty() => Some(Textual::Voxel),
-        "p2" if has_number || value.is_empty() || value.starts_with('#') => Some(Textual::Pgm),
-        "version" if matches!(value, "1" | "1.0") => Some(Textual::Scenario),
-        _ if has_number && asc::is_keyword(keyword) => Some(Textual::Asc),
-        _ => None,
+        "height" | "width" => Some(Textual::Octile),
+        "voxel" | "rev_voxel" => Some(Textual::Voxel),
+        "p2" => Some(Textual::Pgm),
+        _ => asc::is_keyword(keyword).then_some(Textual::Asc),
     }
 }

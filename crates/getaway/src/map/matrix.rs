@@ -17,7 +17,7 @@ struct Matrix {
     quantity: Quantity,
     delimiter: Option<u8>,
     marks: DecimalMarks,
-    /// Whether each row begins with its number, as pandas writes it.
+    /// Whether each row begins with a label, as pandas and R write it.
     has_labels: bool,
     /// The first line that was passed over as a title.
     title: Option<Location>,
@@ -75,23 +75,28 @@ impl Matrix {
             return Ok(());
         }
         let delimiter = self.delimiter.unwrap_or_else(|| find_delimiter(line));
+        let columns = self.shape[2];
         let Some(first) = cells(line, delimiter).find(|cell| !cell.is_empty()) else {
-            memory::reserve(&mut self.empty_rows, 1)?;
-            self.empty_rows.push(self.rows);
+            if cells(line, delimiter).count() >= columns {
+                memory::reserve(&mut self.empty_rows, 1)?;
+                self.empty_rows.push(self.rows);
+            }
             return Ok(());
         };
-        if self.rows == 0 && number(first).is_none() && !is_mistyped_row(line, delimiter) {
+        if self.rows == 0 && !self.has_labels && is_labels(line, delimiter, columns) {
+            self.has_labels = true;
+            self.empty_rows.clear();
+            return Ok(());
+        }
+        let is_title = |first| number(first).is_none() && !is_mistyped_row(line, delimiter);
+        if self.rows == 0 && !self.has_labels && is_title(first) {
             self.title.get_or_insert_with(|| words.locate(first));
             self.empty_rows.clear();
             return Ok(());
         }
         // A row of one cell shows no delimiter.
-        if self.shape[2] > 1 {
+        if columns > 1 {
             self.delimiter = Some(delimiter);
-        }
-        if self.rows == 0 && !self.has_labels && is_labels(line, delimiter, self.shape[2]) {
-            self.has_labels = true;
-            return Ok(());
         }
         self.take_row(words, delimiter)
     }
@@ -144,6 +149,9 @@ impl Matrix {
             let error = self.quantity.misfit(found, self.shape);
             return Err(match self.title.filter(|_| found[0] * found[1] < floors * rows) {
                 Some(title) => error.with_hint("this line was taken for a title").at(title),
+                None if found == [1, floors * rows + 1, columns] => {
+                    error.with_hint("if the first row only numbers the columns, remove it")
+                }
                 None => error,
             });
         }
@@ -190,8 +198,11 @@ fn is_mistyped_row(line: &str, delimiter: u8) -> bool {
     2 * filled().filter(|cell| number(cell).is_some()).count() > filled().count()
 }
 
-/// Whether a line is an empty corner and then the number of each column.
+/// Whether a line is an empty corner and then the name or the number of each column.
 fn is_labels(line: &str, delimiter: u8, columns: usize) -> bool {
-    let mut labels = cells(line, delimiter);
-    labels.next() == Some("") && labels.map(|label| label.parse().ok()).eq((0..columns).map(Some))
+    let labels = || cells(line, delimiter).skip(1);
+    let counts_from = |first| labels().zip(first..).all(|(label, n)| label.parse() == Ok(n));
+    cells(line, delimiter).next() == Some("")
+        && labels().count() == columns
+        && (counts_from(0) || counts_from(1) || labels().all(|label| number(label).is_none()))
 }

@@ -13,14 +13,16 @@ use super::words::{decimal, shown};
 use crate::text::{Line, Text};
 use crate::{Error, ErrorKind, Grid, Location, Result};
 
-const KEYS: [&str; 7] =
-    ["image", "resolution", "origin", "negate", "occupied_thresh", "free_thresh", "mode"];
 const MOST_BYTES: usize = 64 << 10;
 
-/// Whether a line sets one of a ROS map's keys.
+/// Whether a line plainly sets one of a ROS map's keys.
 pub(super) fn is_setting(line: &str) -> bool {
-    let key = line.split_once(':').map(|(key, _)| key.trim_matches([' ', '\t', '{', '"', '\'']));
-    key.is_some_and(|key| KEYS.contains(&key))
+    let Some((key, value)) = line.split_once(':') else { return false };
+    match key.trim_matches([' ', '\t', '{', '"', '\'']) {
+        "image" => value.contains(".pgm") || value.contains(".png"),
+        "resolution" | "origin" => !value.trim_start().starts_with(char::is_alphabetic),
+        key => matches!(key, "negate" | "occupied_thresh" | "free_thresh"),
+    }
 }
 
 pub(super) struct Settings {

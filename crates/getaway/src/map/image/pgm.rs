@@ -58,9 +58,14 @@ impl Canvas {
 pub(in crate::map) fn read_pgm(source: impl Read, is_open: impl Fn(Pixel) -> bool) -> Result<Grid> {
     let mut source = BufReader::new(source);
     source.read_exact(&mut [0; 2])?;
+    // A header written as text on Windows ends its lines in two bytes, the last line too.
+    let has_crlf = source.fill_buf()?.starts_with(b"\r\n");
     let mut header = [0; 3];
     for (number, what) in header.iter_mut().zip(HEADER) {
         *number = read_header_number(&mut source, what)?;
+    }
+    if has_crlf && source.fill_buf()?.starts_with(b"\n") {
+        source.consume(1);
     }
     let mut canvas = Canvas::new(header, is_open)?;
     let depth = if header[2] > 255 { 2 } else { 1 };
@@ -100,10 +105,6 @@ fn read_header_number(source: &mut impl BufRead, what: &str) -> Result<usize> {
     let Some(ending) = ending else {
         return Err(Error::syntax(format!("the image is cut off at {what} in its header")));
     };
-    // A header written as text on Windows ends its lines in two bytes.
-    if ending == b'\r' && source.fill_buf()?.first() == Some(&b'\n') {
-        source.consume(1);
-    }
     let word = String::from_utf8_lossy(&word);
     word.parse().ok().filter(|_| ending.is_ascii_whitespace()).ok_or_else(|| {
         Error::syntax(format!(

@@ -1,0 +1,137 @@
+//! One way in for every format.
+
+use std::io::{self, Read};
+
+use getaway::map::{Input, Raster, read_scenario};
+use getaway::{Format, Reader};
+
+use crate::{assert_says, draw, images, npy, only_grid, open};
+
+/// One small map in each format, by the format's name.
+fn maps() -> [(&'static str, Vec<u8>); 6] {
+    [
+        ("map", "type octile\nheight 1\nwidth 2\nmap\n.@\n".into()),
+        ("3dmap", "voxel 2 1 1\n1 0 0\n".into()),
+        ("pgm", "P2 2 1 9 9 0".into()),
+        ("pgm", b"P5 2 1 255 \xFF\0".into()),
+        ("png", images::grey_png(&[255, 0])),
+        ("npy", npy("|b1", "False", "(1, 2)", &[1, 0])),
+    ]
+}
+
+/// Hands out a byte at a time, and fails where a stream that is still open would wait.
+struct Trickle<'a> {
+    bytes: &'a [u8],
+    stays_open: bool,
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.stays_open && self.bytes.is_empty() {
+            return Err(io::Error::other("this would wait"));
+        }
+        self.bytes.by_ref().take(1).read(buffer)
+    }
+}
+
+#[test]
+fn a_map_is_known_by_its_content_however_slowly_it_arrives() {
+    for (name, file) in maps() {
+        let input = Input::new(Trickle { bytes: &file, stays_open: false }, None).unwrap();
+        assert_eq!((input.format_name(), input.format()), (name, None));
+        assert_eq!(draw(&only_grid(input).unwrap()), ".#", "{name}");
+    }
+}
+
+#[test]
+fn every_text_format_reads_as_it_does_through_a_reader() {
+    for format in Format::all() {
+        for named in [None, Some(format)] {
+            let file = format.example().as_bytes();
+            let (input, reader) = (Input::new(file, named), Reader::new(file, named));
+            let (input, reader) = (input.unwrap(), reader.unwrap());
+            assert_eq!(input.format(), Some(reader.format()));
+            assert_eq!(input.format_name(), reader.format().name());
+            let ours: Vec<_> = input.map(|case| draw(case.unwrap().grid())).collect();
+            assert_eq!(ours, reader.map(|case| draw(case.unwrap().grid())).collect::<Vec<_>>());
+        }
+    }
+}
+
+#[test]
+fn a_judge_case_is_given_before_the_next_arrives() {
+    let source = Trickle { bytes: b"Sample Input 1\n1 1 2\nSE\n", stays_open: true };
+    let problem = Input::new(source, None).unwrap().next().unwrap().unwrap();
+    assert_eq!(draw(problem.grid()), "..");
+}
+
+#[test]
+fn a_title_that_begins_as_a_map_does_is_still_a_title() {
+    for title in ["Version 1", "Image: the sample", "mode: easy", "Width 2 example", "P2 sample"] {
+        let file = format!("{title}\n1 1 2\nSE\n");
+        let format = Input::new(file.as_bytes(), None).map(|input| input.format());
+        assert_eq!(format.ok(), Some(Some(Format::Dungeon)), "{title}");
+    }
+}
+
+#[test]
+fn a_named_format_is_not_overruled() {
+    let input = Input::new("voxel 2 1 1\n".as_bytes(), Some(Format::Plan)).unwrap();
+    assert_says(only_grid(input), "line 1, column 1");
+}
+
+#[test]
+fn a_required_mark_is_missing_from_a_map_as_from_a_plan() {
+    let input = |file: &'static str| Input::new(file.as_bytes(), None).unwrap();
+    assert_says(only_grid(input("voxel 2 1 1").require_start(true)), "no start");
+    assert_says(only_grid(input("voxel 2 1 1").require_exit(true)), "no exit");
+    assert_says(only_grid(input("S.").require_exit(true)), "no exit");
+    assert!(only_grid(input("1 1 2\n.E").require_start(false)).is_ok());
+}
+
+#[test]
+fn a_file_that_is_no_map_is_named_for_what_it_is() {
+    assert_says(open(""), "the input is empty");
+    assert_says(open(b"\xFF\xD8\xFF\xE0\0\x10JFIF"), "a JPEG image");
+    assert_says(open(b"II*\0\x08\0\0\0"), "a TIFF image");
+    assert_says(open(b"PK\x03\x04\x14\0"), "a ZIP archive");
+    assert_says(open("ncols 2\nnrows 1\n"), "an Esri raster, not a map");
+    assert_says(open("version 1\n0 a.map 2 1 0 0 1 0 1\n"), "a scenario, not a map");
+    assert_says(open("version 1\na.3dmap\n0 0 0 1 0 0 1 1\n"), "a scenario, not a map");
+}
+
+#[test]
+fn a_damaged_file_gets_an_error_or_the_shape_asked_for() {
+    let texts = [
+        "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 1\n1 2\n3 4\n",
+        "sep=;\n\"1,5\";é\n;\n\n3;4\n",
+        ",0,1\n0,1,\n,,\n",
+        "version 1\n0 a.map 2 2 0 0 1 0 1\n",
+        "version 1\na.3dmap\n0 0 0 1 0 0 1 1\n",
+        "image: no such é.png\norigin: [0, 0, 0]\nresolution: 1\nfree_thresh: 0.2\n",
+    ];
+    let mut random = fastrand::Rng::with_seed(6);
+    for file in maps().map(|(_, file)| file).into_iter().chain(texts.map(Vec::from)) {
+        for _ in 0..1500 {
+            let mut file = file.clone();
+            for _ in 0..random.usize(1..4) {
+                let at = random.usize(..file.len());
+                let byte = *random.choice(b"019 \t\n\r,;\"#-.:[\0\xA0\xFF").unwrap();
+                match random.u8(..3) {
+                    0 => file[at] = byte,
+                    1 => file.insert(at, byte),
+                    _ => drop(file.remove(at)),
+                }
+            }
+            let raster = Raster::read_hazard(&file[..], [1, 2, 2]);
+            let errors = [
+                Input::new(&file[..], None).and_then(Iterator::collect::<Result<Vec<_>, _>>).err(),
+                raster.map(|raster| assert_eq!(raster.field().shape(), [1, 2, 2])).err(),
+                read_scenario(&file[..], [1, 2, 2]).err(),
+            ];
+            for message in errors.into_iter().flatten().map(|error| error.to_string()) {
+                assert!(!message.contains(char::is_control), "{message:?} for {file:?}");
+            }
+        }
+    }
+}

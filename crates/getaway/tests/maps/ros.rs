@@ -1,0 +1,107 @@
+//! ROS maps.
+
+use std::fs;
+
+use getaway::map::{Input, write_asc};
+use getaway::{Field, Result};
+use png::ColorType;
+
+use crate::images::png;
+use crate::{as_saved, assert_says, draw, only_grid};
+
+/// Black, a little dark, on the edge of unknown, unknown, free and white.
+const GREYS: &[u8] = b"P5 6 1 255 \x00\x14\xCC\xCD\xFE\xFF";
+const SETTINGS: &str = "image: scans/floor 1.pgm\nresolution: 0.05\norigin: [-10.5, 2, 0.0]\n\
+                        negate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n";
+
+fn drawn_with(settings: impl AsRef<[u8]>, image: &[u8]) -> Result<String> {
+    let folder = tempfile::tempdir()?;
+    fs::create_dir(folder.path().join("scans"))?;
+    fs::write(folder.path().join("scans/floor 1.pgm"), image)?;
+    fs::write(folder.path().join("map.yaml"), settings)?;
+    let input = Input::open(folder.path().join("map.yaml"), None)?;
+    assert_eq!(input.format_name(), "ros");
+    assert!(input.image_path().unwrap().starts_with(folder.path()));
+    Ok(draw(&only_grid(input)?))
+}
+
+fn changed(old: &str, new: &str) -> Result<String> {
+    drawn_with(SETTINGS.replace(old, new), GREYS)
+}
+
+#[test]
+fn unknown_space_is_a_wall() {
+    for file in as_saved(SETTINGS) {
+        assert_eq!(drawn_with(file, GREYS).unwrap(), "####..");
+    }
+}
+
+#[test]
+fn a_cell_is_free_only_below_the_threshold_with_no_rounding() {
+    assert_eq!(changed("0.196", "0.2").unwrap(), "###...");
+    assert_eq!(changed("0.196", "0.25").unwrap(), "##....");
+}
+
+#[test]
+fn negate_makes_dark_free() {
+    assert_eq!(changed("negate: 0", "negate: 1").unwrap(), "..####");
+    assert_eq!(changed("negate: 0", "negate: True").unwrap(), "..####");
+}
+
+#[test]
+fn a_raw_grey_is_a_percentage() {
+    assert_eq!(changed("negate: 0", "mode: raw").unwrap(), ".#####");
+    assert_eq!(changed("negate: 0", "mode: scale").unwrap(), "####..");
+}
+
+#[test]
+fn colours_are_averaged_and_transparency_is_unknown() {
+    let samples = [255, 255, 120, 255, 255, 255, 90, 255, 255, 255, 255, 254, 205, 205, 205, 255];
+    let image = png(ColorType::Rgba, 8, &samples, &[], &[]);
+    assert_eq!(drawn_with(SETTINGS, &image).unwrap(), ".###");
+    assert_eq!(drawn_with(SETTINGS, b"P2 2 1 255 205 254").unwrap(), "#.");
+}
+
+#[test]
+fn any_yaml_spelling_will_do() {
+    for settings in [
+        "#####\n# a scan\n---\nfree_thresh: .196 # tuned\nimage: \"scans/floor 1.pgm\"\n",
+        "name: lab\norigin:\n- 0\n- 0\n- 0\nmore: {image: a}\nimage: scans/floor 1.pgm\nfree_thresh: 0.196",
+        "{\"image\": \"scans/floor 1.pgm\", \"free_thresh\": 0.196}",
+    ] {
+        assert_eq!(drawn_with(settings, GREYS).unwrap(), "####..");
+    }
+}
+
+#[test]
+fn a_map_that_is_not_rotated_has_a_georeference() {
+    let input = Input::new(SETTINGS.as_bytes(), None).unwrap();
+    let mut file = Vec::new();
+    write_asc(&mut file, &Field::new([1; 3], vec![0.0]).unwrap(), input.georeference()).unwrap();
+    let file = String::from_utf8(file).unwrap();
+    assert!(file.contains("xllcorner -10.5\nyllcorner 2\ncellsize 0.05\n"), "{file}");
+    let rotated = SETTINGS.replace("0.0]", "1.57]");
+    assert_eq!(Input::new(rotated.as_bytes(), None).unwrap().georeference(), None);
+}
+
+#[test]
+fn bad_settings_name_the_place_and_the_cause() {
+    for (old, new, expected) in [
+        ("floor 1", "floor 2", "line 1, column 8: cannot read the image"),
+        ("scans/floor 1.pgm", "map.yaml", "neither PNG nor PGM"),
+        ("scans/floor 1.pgm", "", "line 1, column 1: `image` needs one value"),
+        ("image", "picture", "has no `image`"),
+        ("free_thresh", "free", "has no `free_thresh`"),
+        ("0.196", "19.6", "line 6, column 14: expected a number from 0 to 1, but found `19.6`"),
+        ("negate: 0", "negate: 2", "line 4, column 9: expected 0 or 1"),
+        ("negate: 0", "mode: binary", "expected trinary, scale or raw"),
+        ("negate: 0", "free_thresh: 0.5", "line 6, column 1: `free_thresh` is given twice"),
+        ("0.05", "0", "line 2, column 13: expected a number above 0"),
+        (", 0.0]", "]", "`origin` needs three numbers"),
+        ("0.0]", "0.0", "not valid YAML"),
+    ] {
+        assert_says(changed(old, new), expected);
+    }
+    assert_says(drawn_with(SETTINGS, &GREYS[..13]), "cut off after 2 pixels of 6");
+    assert_says(changed("negate", &"#\n".repeat(40_000)), "past the limit of 64 KiB");
+}

@@ -208,6 +208,17 @@ fn a_matrix_may_have_a_label_and_many_lines() {
 }
 
 #[test]
+fn a_matrix_cell_may_have_a_zero_fraction_or_quotes() {
+    for (before, after) in [("", ".0"), ("", "."), ("\"", "\""), ("'", ".00'")] {
+        let spell = |c| match c {
+            '0'..='9' => format!("{before}{c}{after}"),
+            _ => c.into(),
+        };
+        holds_for([Format::Safehouse].into_iter(), |it| it.chars().map(spell).collect::<String>());
+    }
+}
+
+#[test]
 fn a_case_is_given_as_soon_as_it_has_arrived() {
     for format in judges() {
         for named in [Some(format), None] {

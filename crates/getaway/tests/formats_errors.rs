@@ -70,6 +70,7 @@ fn an_unknown_symbol_is_refused_at_its_character() {
     refused(Format::Dungeon, "1 1 3/S*E", (2, 2), "unknown symbol `*` in the dungeon format");
     refused(Format::Fire, "2 3/S.#/..E", (2, 3), "expected `S` start, `D` exit");
     refused(Format::Plan, "S…\u{A0}불E", (1, 4), "unknown symbol `불`");
+    refused(Format::Safehouse, "[[0,0.5]]", (1, 7), "expected a whole number");
     refused(Format::Safehouse, "[[0,3]]", (1, 5), "unknown symbol `3`");
 }
 

@@ -24,6 +24,9 @@ pub(super) struct Header {
 impl Header {
     /// Reads a case's header, or `None` if it is all zeros and `may_end` the input.
     pub(super) fn parse(line: Line, spec: &Spec, may_end: bool) -> Result<Option<Self>> {
+        if let Some(header) = Self::parse_clean(line, spec) {
+            return Ok(Some(header));
+        }
         let names: Vec<_> = spec.header.iter().map(|&number| name(number)).collect();
         let numbers = numbers(line, spec, &names)?;
         if may_end && numbers.iter().all(|&(_, value)| value == 0) {
@@ -37,16 +40,30 @@ impl Header {
                     .with_hint("it must be at least 1")
                     .at(line.locate(column)));
             }
-            match number {
-                Number::Floors => header.shape[0] = value,
-                Number::Rows => header.shape[1] = value,
-                Number::Columns => header.shape[2] = value,
-                Number::Side => header.shape = [1, value, value],
-                Number::Pace => header.pace = Some(value),
-            }
+            header.set(number, value);
         }
         count_cells(header.shape).map_err(|error| error.at(line.locate_start()))?;
         Ok(Some(header))
+    }
+
+    /// A faultless header, read with no allocation, since an input may have very many.
+    fn parse_clean(line: Line, spec: &Spec) -> Option<Self> {
+        let mut words = str::from_utf8(line.bytes).ok()?.split(' ');
+        let mut header = Self { shape: [1; 3], pace: None };
+        for &number in spec.header {
+            header.set(number, words.next()?.parse().ok().filter(|&value| value > 0)?);
+        }
+        (words.next().is_none() && count_cells(header.shape).is_ok()).then_some(header)
+    }
+
+    fn set(&mut self, number: Number, value: usize) {
+        match number {
+            Number::Floors => self.shape[0] = value,
+            Number::Rows => self.shape[1] = value,
+            Number::Columns => self.shape[2] = value,
+            Number::Side => self.shape = [1, value, value],
+            Number::Pace => self.pace = Some(value),
+        }
     }
 }
 

@@ -27,6 +27,8 @@ enum Next {
     Row,
     Cell,
     AfterCell,
+    /// The zeros of `1.0`.
+    Fraction,
     AfterRow,
     Nothing,
 }
@@ -72,8 +74,11 @@ impl Parser<'_> {
     fn take(&mut self, c: char) -> Result<()> {
         self.next = match (self.next, c) {
             (Next::Matrix, '[') | (Next::AfterRow, ',') => Next::Row,
-            (Next::Row, '[') | (Next::AfterCell, ',') => Next::Cell,
-            (Next::Cell | Next::AfterCell, ']') if self.cells_in_row > 0 => {
+            (Next::Row, '[') | (Next::AfterCell | Next::Fraction, ',') => Next::Cell,
+            // Other programs write a cell as `1.0` or `"1"`.
+            (Next::AfterCell, '.') | (Next::Fraction, '0') => Next::Fraction,
+            (Next::Cell | Next::AfterCell | Next::Fraction, '"' | '\'') => self.next,
+            (Next::Cell | Next::AfterCell | Next::Fraction, ']') if self.cells_in_row > 0 => {
                 self.end_row()?;
                 Next::AfterRow
             }
@@ -88,6 +93,7 @@ impl Parser<'_> {
                     Next::Matrix => "`[` to open the matrix",
                     Next::Row => "`[` to open a row",
                     Next::Cell => "a cell",
+                    Next::Fraction => "a whole number",
                     Next::AfterCell | Next::AfterRow => "`,` or `]`",
                     Next::Nothing => "nothing after the matrix",
                 };

@@ -65,6 +65,14 @@ impl<'a> Line<'a> {
 
     /// Where the line's first visible character is.
     pub(crate) fn locate_start(self) -> Location {
+        // Each case notes its header's place in advance, so the usual header is merely copied.
+        if let [b'!'..=b'~', ..] = self.bytes
+            && self.bytes.len() <= EXCERPT_REACH
+            && self.bytes.iter().all(|byte| matches!(byte, b' '..=b'~'))
+        {
+            let excerpt = String::from_utf8_lossy(self.bytes).into();
+            return Location { line: self.number, column: 1, excerpt, offset: 0 };
+        }
         self.locate(self.visible().next().map_or(1, |(column, _)| column))
     }
 

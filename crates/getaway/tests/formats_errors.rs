@@ -124,6 +124,13 @@ fn a_real_ambiguity_names_the_candidates() {
 }
 
 #[test]
+fn a_table_of_numbers_is_called_that() {
+    for text in ["1,0,1/1,1,1/", "1 0 1 1/1 1 1 1/", "1.0e+01 2.5/3.0 4.0/"] {
+        refused_as(None, text, (1, 1), "a table of numbers, not a map");
+    }
+}
+
+#[test]
 fn an_endless_line_is_refused_at_the_limit() {
     let error = error_in(io::repeat(b'.'), None);
     assert_eq!(error.kind(), ErrorKind::TooLarge);

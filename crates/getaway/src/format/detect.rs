@@ -14,6 +14,7 @@ const ENOUGH_BYTES: usize = 64 << 10;
 
 /// Looks at a text from its first line after any title, and takes nothing from it.
 pub(super) fn detect(text: &mut Text<impl Read>) -> Result<Format> {
+    refuse_table(text)?;
     let Some((line, mut at)) = text.peek(Ahead::default())? else { return Ok(Format::Plan) };
     if matrix::opening(line).is_some() {
         return Ok(Format::Safehouse);
@@ -76,6 +77,24 @@ pub(super) fn detect(text: &mut Text<impl Read>) -> Result<Format> {
                 .at(beginning))
         }
     }
+}
+
+/// A raster given in a map's place would otherwise be blamed for a mistyped header.
+fn refuse_table(text: &mut Text<impl Read>) -> Result<()> {
+    let is_table_row = |(line, _): &(Line, Ahead)| {
+        header::is_numbers(*line)
+            && (header::words(*line).len() > 3 || line.bytes.iter().any(|it| b",;.".contains(it)))
+    };
+    let Some((first, after)) = text.peek(Ahead::default())?.filter(is_table_row) else {
+        return Ok(());
+    };
+    let beginning = first.locate_start();
+    if text.peek(after)?.filter(is_table_row).is_none() {
+        return Ok(());
+    }
+    Err(Error::new(ErrorKind::UnknownFormat, "this is a table of numbers, not a map")
+        .with_hint("give it as the hazard or the costs of a map, or save a mask as .npy")
+        .at(beginning))
 }
 
 /// The bytes met so far.

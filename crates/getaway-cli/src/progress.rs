@@ -80,6 +80,11 @@ pub fn suspend<T>(print: impl FnOnce() -> T) -> T {
     }
 }
 
+/// As [`suspend`], for standard output, which is in the line's way only on a terminal.
+pub fn suspend_for_stdout<T>(print: impl FnOnce() -> T) -> T {
+    if LINE.get().is_some() && io::stdout().is_terminal() { suspend(print) } else { print() }
+}
+
 fn keep_drawing(line: &ProgressBar) {
     thread::sleep(QUIET_TIME);
     let style = ProgressStyle::with_template("{spinner} {elapsed}: {wide_msg}");

@@ -163,6 +163,7 @@ fn cells(problem: &Problem) -> usize {
 }
 
 fn print(printouts: Vec<Result<Printout>>) -> Result<()> {
+    let has_warning = printouts.iter().flatten().any(|printout| printout.warning.is_some());
     let write = |out: &mut dyn Write| {
         for printout in printouts {
             let Printout { warning, answer } = printout?;
@@ -177,5 +178,6 @@ fn print(printouts: Vec<Result<Printout>>) -> Result<()> {
         }
         Ok(())
     };
-    progress::suspend(|| output::print(write))
+    let print = || output::print(write);
+    if has_warning { progress::suspend(print) } else { progress::suspend_for_stdout(print) }
 }

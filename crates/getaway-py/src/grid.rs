@@ -1,0 +1,84 @@
+//! `getaway.Grid`.
+
+use std::sync::Arc;
+
+use numpy::{PyReadonlyArrayDyn, PyUntypedArrayMethods};
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+
+use crate::arrays::{Axes, Cells, Positions, tidy};
+use crate::errors::{room_for, work};
+use crate::solvers::Claim;
+
+/// The walls and stairs of a 2D or 3D map, at one bit a cell. It never changes.
+///
+/// `mask` is true where a cell is open, in any dtype and layout, or as nested lists. With
+/// `stairs`, floors are joined only between two of those cells, one directly above the other.
+/// Make a grid once and share it between problems: each query then costs only what it visits.
+///
+/// >>> grid = getaway.Grid([[1, 0, 1], [1, 1, 1]])
+/// >>> getaway.Problem(grid, starts=[(0, 0)], exits=[(0, 2)]).time()
+/// 4.0
+#[pyclass(frozen, module = "getaway")]
+pub struct Grid {
+    pub inner: getaway::Grid,
+    pub axes: Axes,
+    pub claim: Arc<Claim>,
+}
+
+impl Grid {
+    pub fn wrap(inner: getaway::Grid, axes: Axes) -> Self {
+        Self { inner, axes, claim: Claim::new(axes.cells()) }
+    }
+}
+
+#[pymethods]
+impl Grid {
+    #[new]
+    #[pyo3(signature = (mask, *, stairs = None))]
+    pub fn new(mask: &Bound<'_, PyAny>, stairs: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        let py = mask.py();
+        let mask: PyReadonlyArrayDyn<'_, bool> =
+            tidy(py, "open_cells", (mask, getaway::MAX_CELLS))?.extract()?;
+        let (axes, open) = (Axes::of_array(mask.shape()), mask.as_slice()?);
+        let stairs = stairs.map(|stairs| axes.positions("stairs", stairs)).transpose()?;
+        let inner = work(py, || {
+            let grid = getaway::Grid::new(axes.shape, open)?;
+            match stairs {
+                Some(stairs) => grid.with_stairs(stairs),
+                None => Ok(grid),
+            }
+        })?;
+        Ok(Self::wrap(inner, axes))
+    }
+
+    /// The shape of the mask: (rows, columns) or (floors, rows, columns).
+    #[getter]
+    pub fn shape<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.axes.sides())
+    }
+
+    /// The positions of the stairs, one a row.
+    #[getter]
+    fn stairs<'py>(&self, py: Python<'py>) -> PyResult<Positions<'py>> {
+        let mut stairs = Vec::new();
+        if self.inner.has_stairs() {
+            py.detach(|| stairs.extend(self.axes.each().filter(|&at| self.inner.is_stairs(at))));
+        }
+        self.axes.table(py, stairs.into_iter())
+    }
+
+    /// A new boolean array that is true where a cell is open.
+    ///
+    /// >>> getaway.parse("S#E")[0].grid.mask()
+    /// array([[ True, False,  True]])
+    fn mask<'py>(&self, py: Python<'py>) -> PyResult<Cells<'py, bool>> {
+        let mut open = room_for(self.axes.cells())?;
+        py.detach(|| self.axes.each().for_each(|at| open.push(self.inner.is_open(at))));
+        Ok(self.axes.array(py, open))
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(format!("<getaway.Grid shape={}>", self.shape(py)?))
+    }
+}

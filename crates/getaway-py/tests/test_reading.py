@@ -1,0 +1,98 @@
+"""Problems, rasters and scenarios from files."""
+
+import io
+import os
+from pathlib import Path
+
+import numpy as np
+import pytest
+from numpy import inf
+from skimage.io import imsave
+
+from getaway import Problem, parse, read, read_scenario
+
+MASK = np.array([[True, False, True], [True, True, True]])
+PGM = b"P5 3 2 255\n" + (MASK * np.uint8(255)).tobytes()
+ROS = "image: plan.pgm\nresolution: 1\norigin: [0, 0, 0]\nnegate: 0\n"
+
+
+@pytest.fixture
+def corpus():
+    if "GETAWAY_CORPUS" not in os.environ:
+        pytest.skip("GETAWAY_CORPUS is not set")
+    return Path(os.environ["GETAWAY_CORPUS"])
+
+
+def test_every_kind_of_map_gives_its_mask(tmp_path):
+    (tmp_path / "plan.map").write_text("type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n")
+    (tmp_path / "plan.3dmap").write_text("voxel 3 2 1\n1 0 0\n")
+    (tmp_path / "plan.pgm").write_bytes(PGM)
+    (tmp_path / "plan.ros").write_text(ROS + "occupied_thresh: 0.65\nfree_thresh: 0.2\n")
+    np.save(tmp_path / "plan.npy", MASK)
+    imsave(tmp_path / "plan.png", MASK * np.uint8(255))
+    for kind in ["map", "3dmap", "pgm", "ros", "npy", "png"]:
+        [problem] = read(tmp_path / f"plan.{kind}")
+        assert problem.format == kind
+        np.testing.assert_array_equal(problem.grid.mask(), MASK, strict=True)
+        assert problem.replace(starts=(0, 0), exits=(0, 2)).answer() == "Escaped in 4 steps."
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_text_gives_its_cases_in_order(encoding):
+    text = "1 1 2\r\nSE\r\n\r\n2 1 2\r\nS#\r\n\r\n#E\r\n\r\n0 0 0"
+    problems = parse(text.encode(encoding))
+    assert [problem.answer() for problem in problems] == ["Escaped in 1 minute(s).", "Trapped!"]
+    assert [problem.grid.shape for problem in problems] == [(1, 2), (2, 1, 2)]
+
+
+def test_a_format_may_be_named_by_an_alias():
+    [problem] = parse("1 3\nS*D", "boj3055")
+    assert problem.format == "slikar"
+    assert (problem.answer(), problem.answer("fire")) == ("KAKTUS", "impossible")
+
+
+def test_cases_after_the_closing_line_get_a_warning():
+    with pytest.warns(UserWarning, match="line 4 and the rest are ignored"):
+        assert len(parse("1 1 2\nSE\n0 0 0\n1 1 2\nSE\n")) == 1
+
+
+def test_rasters_are_read_from_files(tmp_path):
+    hazard, costs = tmp_path / "smoke.asc", tmp_path / "costs.csv"
+    header = "ncols 3\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 1\nnodata_value -9999\n"
+    hazard.write_text(header + "5 9 -9999\n")
+    costs.write_text("1,2,4\n")
+    problem = Problem([[1, 1, 1]], starts=(0, 0), exits=(0, 2), hazard=hazard, costs=str(costs))
+    assert (problem.time(), problem.hazard().tolist()) == (6, [[5, 9, inf]])
+
+
+def test_an_error_names_the_file_and_the_place(tmp_path):
+    (tmp_path / "bad.txt").write_text("S..\n.?E\n")
+    with pytest.raises(ValueError, match=r"bad\.txt: line 2, column 2"):
+        read(tmp_path / "bad.txt")
+    with pytest.raises(FileNotFoundError, match=r"gone\.txt"):
+        read(tmp_path / "gone.txt")
+    with pytest.raises(ValueError, match="no format named"):
+        parse("SE", "maze")
+    with pytest.raises(TypeError, match="str or bytes"):
+        parse(io.StringIO("SE"))
+
+
+def test_the_judges_files_get_the_judges_answers(corpus):
+    paths = sorted(corpus.glob("judge/*/*.in"))
+    assert paths
+    for path in paths:
+        found = "\n".join(problem.answer() for problem in read(path, path.parent.name)).split()
+        wanted = path.with_suffix(".out").read_text().split()
+        # These judges take any route, and `monsters` one of any length.
+        compared = {"monsters": 1, "labyrinth": 2}.get(path.parent.name)
+        assert found[:compared] == wanted[:compared], path
+
+
+@pytest.mark.parametrize("name", ["16room_000.map.scen", "Simple.3dmap.3dscen"])
+def test_scenario_rows_have_their_published_lengths(corpus, name):
+    path = corpus / "maps" / name
+    grid = read(path.with_suffix(""))[0].grid
+    rows = read_scenario(path, grid)
+    for start, exit, length in rows[:: len(rows) // 10]:
+        time = Problem(grid, starts=start, exits=exit, diagonals=True).time()
+        assert time == pytest.approx(length, abs=0.01, rel=2e-4)

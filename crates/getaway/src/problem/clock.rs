@@ -86,6 +86,12 @@ impl Clock {
         })
     }
 
+    /// A tick's time, as a numerator and a denominator.
+    #[cfg(feature = "render")]
+    pub(crate) fn tick(&self) -> [f64; 2] {
+        [self.numerator, self.denominator]
+    }
+
     pub(crate) fn step(&self) -> Ticks {
         self.ticks_per_step as Ticks
     }

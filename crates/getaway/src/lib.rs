@@ -39,6 +39,8 @@ pub mod reference;
 #[cfg(feature = "render")]
 pub mod render;
 mod route;
+#[cfg(feature = "render")]
+mod scene;
 mod solver;
 mod text;
 mod vectors;

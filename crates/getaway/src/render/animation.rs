@@ -35,7 +35,7 @@ impl Scene {
             1.0 / (MOST_FRAMES / beats).floor().min(MOST_FRAMES_A_BEAT)
         };
         let last = (beats / beats_a_frame).ceil() as usize;
-        let cooling = (beats / 8.0).max(6.0) * timeline.beat;
+        let cooling = timeline.cooling();
 
         let mut painter = Painter::new(self, &NIGHT, ROOM);
         let mut legend = painter.legend();

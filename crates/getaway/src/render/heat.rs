@@ -5,9 +5,9 @@ use super::layout::Layout;
 use super::legend::{HEADING, Key, Legend};
 use super::marks::Mark;
 use super::painter::STILL_ROOM;
-use super::scene::open_range;
 use super::theme::{self, CHART, Scale};
 use crate::grid::shape::show_shape;
+use crate::scene::open_range;
 use crate::{Error, Field, Problem, Result};
 
 const LONGEST_TITLE: usize = 100;

@@ -5,6 +5,7 @@
 
 use super::canvas::{Canvas, Font, Pixel, Point};
 use super::theme::{Colour, Theme, mix};
+use super::words::floor_label;
 use crate::{Grid, Position, Shape};
 
 pub(super) const MARGIN: usize = 24;
@@ -67,7 +68,7 @@ impl Layout {
         let first = panel * self.block[0];
         let last = (first + self.block[0]).min(self.shape[0]) - 1;
         (self.shape[0] > 1).then(|| {
-            if first == last { format!("Floor {first}") } else { format!("Floors {first}-{last}") }
+            if first == last { floor_label(first) } else { format!("Floors {first}-{last}") }
         })
     }
 

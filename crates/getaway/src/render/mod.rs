@@ -18,11 +18,18 @@ mod heat;
 mod layout;
 mod legend;
 mod marks;
+mod page;
 mod painter;
-mod scene;
+mod replay;
+mod symbols;
+mod text;
 mod theme;
+mod timeline;
 mod trail;
 mod words;
 
+pub use crate::scene::Scene;
 pub use heat::heat_map;
-pub use scene::Scene;
+/// What the `getaway` command needs besides. No part of the stable API.
+#[doc(hidden)]
+pub use {page::check_page_size, replay::Replay};

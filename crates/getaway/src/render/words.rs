@@ -1,9 +1,9 @@
 //! What pictures say.
 
 use super::Scene;
-use super::scene::Outcome;
 use crate::Reason;
 use crate::grid::shape::show_shape;
+use crate::scene::Outcome;
 
 /// A number to two decimals, or to three digits if it is small or huge.
 pub(super) fn number(value: f64) -> String {
@@ -13,6 +13,10 @@ pub(super) fn number(value: f64) -> String {
     }
     let places = if size == 0.0 { 2 } else { (2 - size.log10().floor() as i32).max(2) as usize };
     format!("{value:.places$}").trim_end_matches('0').trim_end_matches('.').into()
+}
+
+pub(super) fn floor_label(floor: usize) -> String {
+    format!("Floor {floor}")
 }
 
 impl Scene {
@@ -37,14 +41,12 @@ impl Scene {
 
     /// What a replay says at a time.
     pub(super) fn caption(&self, time: f64, is_over: bool) -> String {
-        let (cells, times) = self.walk();
         match &self.outcome {
             Outcome::NoWalker => self.headline(),
             _ if is_over => self.headline(),
             _ if time < self.problem.delay() => "Waiting to leave".into(),
             Outcome::Escaped { .. } if self.problem.grid().shape()[0] > 1 => {
-                let passed = times.partition_point(|&at| at <= time);
-                format!("On floor {}", cells[passed.saturating_sub(1)][0])
+                format!("On floor {}", self.walker_at(time)[0])
             }
             Outcome::Escaped { .. } => "On the way out".into(),
             Outcome::Trapped { .. } => "Looking for a way out".into(),

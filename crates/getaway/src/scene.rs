@@ -1,6 +1,10 @@
-//! A problem with its answer. This is the only part of `render` that solves.
+//! A problem with its answer: all that `render` draws, so that it never solves.
 
-use crate::{Field, Grid, Position, Problem, Reason, Result, Route, Solver};
+use crate::grid::shape::show_shape;
+use crate::{Error, Field, Grid, Position, Problem, Reason, Result, Route, Solver};
+
+/// A scene holds up to two fields, at 8 bytes a cell each.
+const MOST_CELLS: usize = 1 << 27;
 
 /// A problem with its answer, ready to draw.
 ///
@@ -8,14 +12,14 @@ use crate::{Field, Grid, Position, Problem, Reason, Result, Route, Solver};
 /// that region. A problem with no start or no exit is drawn with no walker.
 #[derive(Clone, Debug)]
 pub struct Scene {
-    pub(super) problem: Problem,
+    pub(crate) problem: Problem,
     /// `None` if nothing burns.
-    pub(super) hazard: Option<Field>,
-    pub(super) outcome: Outcome,
+    pub(crate) hazard: Option<Field>,
+    pub(crate) outcome: Outcome,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Outcome {
+pub(crate) enum Outcome {
     NoWalker,
     Escaped {
         route: Route,
@@ -28,12 +32,15 @@ pub(super) enum Outcome {
         arrival: Field,
         /// The cells next to the walker's region that the hazard reached first, in order.
         closed: Vec<Position>,
+        /// The route that it would take if nothing burned, as far as it could get.
+        attempt: Vec<Position>,
     },
 }
 
 impl Scene {
-    /// Solves a problem. Fails if a time overflows or memory runs out.
+    /// Solves a problem. Fails past 2²⁷ cells, if a time overflows, or if memory runs out.
     pub fn new(problem: &Problem) -> Result<Self> {
+        check_size(problem, MOST_CELLS, "a picture")?;
         let mut solver = Solver::new();
         let burns = problem.fires().len() > 0 || problem.hazard().is_some();
         let hazard = burns.then(|| solver.hazard(problem)).transpose()?;
@@ -42,20 +49,23 @@ impl Scene {
         } else if let Some(route) = solver.route(problem)? {
             Outcome::Escaped { times: timetable(problem, &route), route }
         } else {
-            let reason = solver.explain(problem)?.reason().unwrap_or(Reason::WalledIn);
             let arrival = solver.arrival(problem)?;
             let closed = if burns { closed_cells(problem, &arrival) } else { Vec::new() };
-            Outcome::Trapped { reason, arrival, closed }
+            let unhindered = solver.route(&problem.without_hazards())?;
+            let reason = if unhindered.is_some() { Reason::CutOff } else { Reason::WalledIn };
+            let cells = unhindered.iter().flat_map(Route::cells).copied();
+            let attempt = cells.take_while(|&cell| arrival[cell].is_finite()).collect();
+            Outcome::Trapped { reason, arrival, closed, attempt }
         };
         Ok(Self { problem: problem.clone(), hazard, outcome })
     }
 
-    pub(super) fn hazard_at(&self, position: Position) -> f64 {
+    pub(crate) fn hazard_at(&self, position: Position) -> f64 {
         self.hazard.as_ref().map_or(f64::INFINITY, |hazard| hazard[position])
     }
 
     /// When a trapped walker could first be in a cell, the delay included.
-    pub(super) fn reached_at(&self, position: Position) -> f64 {
+    pub(crate) fn reached_at(&self, position: Position) -> f64 {
         match &self.outcome {
             Outcome::Trapped { arrival, .. } => self.problem.delay() + arrival[position],
             _ => f64::INFINITY,
@@ -63,74 +73,49 @@ impl Scene {
     }
 
     /// The route's cells and their times; empty if there is no route.
-    pub(super) fn walk(&self) -> (&[Position], &[f64]) {
+    pub(crate) fn walk(&self) -> (&[Position], &[f64]) {
         match &self.outcome {
             Outcome::Escaped { route, times } => (route.cells(), times),
             _ => (&[], &[]),
         }
     }
 
-    pub(super) fn closed(&self) -> &[Position] {
+    /// Where the walker is at a time. With no walker, it is the place most worth watching.
+    pub(crate) fn walker_at(&self, time: f64) -> Position {
+        let (cells, passed) = match &self.outcome {
+            Outcome::NoWalker => (&[][..], 0),
+            Outcome::Escaped { route, times } => {
+                (route.cells(), times.partition_point(|&at| at <= time))
+            }
+            Outcome::Trapped { attempt, .. } => {
+                (&attempt[..], attempt.partition_point(|&cell| self.reached_at(cell) <= time))
+            }
+        };
+        let problem = &self.problem;
+        let mark = || problem.starts().chain(problem.fires()).chain(problem.exits()).next();
+        let middle = problem.grid().shape().map(|side| side / 2);
+        cells.get(passed.saturating_sub(1)).copied().or_else(mark).unwrap_or(middle)
+    }
+
+    pub(crate) fn closed(&self) -> &[Position] {
         match &self.outcome {
             Outcome::Trapped { closed, .. } => closed,
             _ => &[],
         }
     }
 
-    /// The times that a replay shows.
-    pub(super) fn timeline(&self) -> Timeline {
-        let (delay, step) = (self.problem.delay(), self.problem.step_time());
-        let last =
-            |field: &Field| open_range(self.problem.grid(), field).map_or(0.0, |[_, last]| last);
-        let (leaves, end) = match &self.outcome {
-            Outcome::NoWalker => (0.0, self.hazard.as_ref().map_or(0.0, last)),
-            Outcome::Escaped { route, .. } => (delay, delay + route.time()),
-            Outcome::Trapped { arrival, closed, .. } => {
-                let closings = closed.iter().map(|&cell| self.hazard_at(cell));
-                (delay, closings.fold(delay + last(arrival), f64::max))
-            }
-        };
-        // Only the end of a long wait is worth watching.
-        let waited = (end - leaves).max(20.0 * step);
-        let begin = ((leaves - waited) / step).floor().max(0.0) * step;
-        // Under costs far below 1, a whole step would skip most of the route.
-        let moves = self.walk().0.len().saturating_sub(1) as f64;
-        let mut beat = step;
-        while end > leaves && (end - leaves) / beat < moves / 4.0 {
-            beat /= 10.0;
+    /// The distance and deadline fields, or `None` if there is no exit. Few pictures need them.
+    pub(crate) fn fields(&self) -> Result<Option<[Field; 2]>> {
+        if !has_way_out(&self.problem) {
+            return Ok(None);
         }
-        Timeline { begin, end, beat }
-    }
-}
-
-/// A stretch of time, in beats. A beat is a step, unless the walker is much faster than that.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Timeline {
-    pub begin: f64,
-    pub end: f64,
-    pub beat: f64,
-}
-
-impl Timeline {
-    /// The part of a beat within which two times are the same, as sums of steps are not exact.
-    const SLACK: f64 = 1e-6;
-
-    pub(super) fn beats(&self) -> f64 {
-        ((self.end - self.begin) / self.beat - Self::SLACK).ceil().max(0.0)
-    }
-
-    pub(super) fn at(&self, beats: f64) -> f64 {
-        (self.begin + beats * self.beat).min(self.end)
-    }
-
-    /// Just after some beats, so that whatever happens at that moment has happened.
-    pub(super) fn after(&self, beats: f64) -> f64 {
-        self.at(beats) + Self::SLACK * self.beat
+        let mut solver = Solver::new();
+        Ok(Some([solver.distance(&self.problem)?, solver.deadline(&self.problem)?]))
     }
 }
 
 /// The least and the greatest finite value in the open cells.
-pub(super) fn open_range(grid: &Grid, field: &Field) -> Option<[f64; 2]> {
+pub(crate) fn open_range(grid: &Grid, field: &Field) -> Option<[f64; 2]> {
     let mut range = [f64::INFINITY, f64::NEG_INFINITY];
     for (cell, &value) in (0..).zip(field.values()) {
         let is_outside = value < range[0] || value > range[1];
@@ -139,6 +124,17 @@ pub(super) fn open_range(grid: &Grid, field: &Field) -> Option<[f64; 2]> {
         }
     }
     range[0].is_finite().then_some(range)
+}
+
+/// Refuses a map with more cells than `what` can show.
+pub(crate) fn check_size(problem: &Problem, most_cells: usize, what: &str) -> Result<()> {
+    if problem.grid().cells() <= most_cells {
+        return Ok(());
+    }
+    let size = show_shape(problem.grid().shape());
+    Err(Error::too_large(format!(
+        "a map of {size} is past the limit of {most_cells} cells for {what}"
+    )))
 }
 
 fn has_way_out(problem: &Problem) -> bool {
@@ -150,7 +146,8 @@ fn timetable(problem: &Problem, route: &Route) -> Vec<f64> {
     let later = route.moves().zip(&route.cells()[1..]).map(|(heading, &cell)| {
         let axes = heading.iter().filter(|&&along| along != 0).count() as f64;
         steps += axes.sqrt() * problem.costs().map_or(1.0, |costs| costs[cell]);
-        steps * problem.step_time()
+        // The solver rounds each move, so its sum can be a hair less.
+        (steps * problem.step_time()).min(route.time())
     });
     std::iter::once(0.0).chain(later).map(|walked| problem.delay() + walked).collect()
 }

@@ -1,0 +1,122 @@
+//! `getaway show`.
+
+mod player;
+mod terminal;
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use getaway::render::{Scene, check_page_size};
+use getaway::{Format, Problem};
+
+use crate::failure::{Failure, Result};
+use crate::input::{self, FormatParser, Input, Needs};
+use crate::scene::SceneArgs;
+use crate::{output, progress};
+use terminal::Terminal;
+
+const EXAMPLES: &str = "\
+Examples:
+  getaway show examples/tower.txt                       replay it in the terminal
+  getaway show examples/tower.txt | less                one plain drawing
+  getaway show examples/tower.txt -o tower.gif          an animation
+  getaway show examples/tower.txt -o tower.html         a page: click a cell for its escape
+  getaway show examples/dungeon.txt --case 2 -o why.png
+
+Keys in the replay: space pauses, left and right step, Home and End jump, + and - change the
+speed, and q quits. NO_COLOR turns colours off.";
+
+/// See the escape: a replay in the terminal, a picture, an animation or a web page
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A judge input, a plan or a map; `-` is standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Write a still (.png), an animation (.gif) or a self-contained page (.html)
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// The case to take, from 1 [default: 1]
+    #[arg(long, value_name = "N")]
+    case: Option<usize>,
+    /// The format, if not the one that the content shows (see `getaway formats`)
+    #[arg(long, value_name = "NAME", value_parser = FormatParser, hide_possible_values = true)]
+    format: Option<Format>,
+    #[command(flatten)]
+    scene: SceneArgs,
+}
+
+#[derive(Clone, Copy)]
+enum Picture {
+    Png,
+    Gif,
+    Html,
+}
+
+impl Picture {
+    fn for_file(path: &Path) -> Result<Self> {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("png") => Ok(Self::Png),
+            Some("gif") => Ok(Self::Gif),
+            Some("html" | "htm") => Ok(Self::Html),
+            _ => Err(Failure::new("the name does not say which kind of picture to write")
+                .with_hint("end it in .png, .gif or .html; for text, redirect standard output")
+                .in_file(path.display())),
+        }
+    }
+
+    fn draw(self, problem: &Problem, title: &str) -> getaway::Result<Vec<u8>> {
+        match self {
+            Self::Png => Scene::new(problem)?.png(),
+            Self::Gif => Scene::new(problem)?.gif(),
+            Self::Html => {
+                check_page_size(problem)?;
+                Ok(Scene::new(problem)?.html(title)?.into_bytes())
+            }
+        }
+    }
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let blame = |error| Failure::from(error).in_file(input::name(&args.file));
+    if let Some(path) = &args.output {
+        let picture = Picture::for_file(path)?;
+        let bytes = progress::during(|| picture.draw(&args.read()?, &args.title()).map_err(blame))?;
+        output::write_whole(path, |out| Ok(out.write_all(&bytes)?))?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let scene = progress::during(|| Scene::new(&args.read()?).map_err(blame))?;
+    match io::stdout().is_terminal().then(Terminal::take).flatten() {
+        Some(terminal) => player::play(&scene, terminal)?,
+        None => output::print(|out| Ok(writeln!(out, "{scene}")?))?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Args {
+    /// A plan or a map is worth seeing with no start or exit, if only to choose them.
+    fn read(&self) -> Result<Problem> {
+        let needs = Needs { start: false, exit: false };
+        let mut input = Input::open_needing(&self.file, self.format, &self.scene, needs)?;
+        let problem = input.chosen_case(self.case)?;
+        let has_exit = problem.exits().len() > 0 || input.format().spec().exits_are_border();
+        let marks = [("start", problem.starts().len() > 0), ("exit", has_exit)];
+        if let Some((mark, _)) = marks.into_iter().find(|(_, is_there)| !is_there) {
+            let fault = Failure::new(format!("there is no {mark}, so there is no escape to show"))
+                .with_hint(format!("draw one, or give it with --{mark}"))
+                .in_file(&input.name);
+            if input.format() != Format::Plan {
+                return Err(fault);
+            }
+            progress::suspend(|| fault.warn());
+        }
+        Ok(problem)
+    }
+
+    /// The folders are left out, since a page is made to be passed on.
+    fn title(&self) -> String {
+        let name = input::name(self.file.file_name().map_or(&self.file, Path::new));
+        self.case.map_or(name.clone(), |case| format!("{name}, case {case}"))
+    }
+}

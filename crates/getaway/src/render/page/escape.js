@@ -1,0 +1,132 @@
+// What becomes of the walker, and when.
+
+/** @import { Moves } from "./moves.js" */
+
+/** The part of a beat within which two times are the same, as sums of steps are not exact. */
+const SLACK = 1e-6;
+
+export class Escape {
+  /** The route's cells; none if the walker is trapped.
+   * @type {number[]} */
+  route = [];
+  /** When the walker is in each cell of the route, the delay included.
+   * @type {number[]} */
+  times = [];
+  /** How long the route takes.
+   * @type {number | null} */
+  time = null;
+  /** How long a trapped walker takes to reach each cell.
+   * @type {Float64Array | undefined} */
+  arrival;
+  /** The cells next to that region which the hazard reached first.
+   * @type {number[]} */
+  closed = [];
+  /** When the walker is out, or the last way has closed. */
+  ends = 0;
+
+  /**
+   * @param {Moves} moves
+   * @param {number[]} starts
+   * @param {number} delay
+   * @param {{route?: number[], arrival?: Float64Array}} found
+   */
+  constructor(moves, starts, delay, { route, arrival }) {
+    const { world } = moves;
+    const { distance, deadline } = world.fields;
+    this.starts = starts;
+    this.delay = delay;
+    this.isWalledIn = starts.every((cell) => !distance || distance[cell] === Infinity);
+    this.deadline = starts.reduce((latest, cell) => Math.max(latest, deadline?.[cell] ?? 0), 0);
+    if (arrival) this.surveyRegion(moves, arrival);
+    else if (route?.length) this.timeRoute(moves, route);
+
+    const step = world.data.stepTime;
+    const walk = Math.max(this.ends - delay, 0);
+    // Under costs far below 1, a whole step would skip most of the route.
+    this.beat = step;
+    while (walk > 0 && walk / this.beat < (this.route.length - 1) / 4) this.beat /= 10;
+    // Only the end of a long wait is worth watching, and only so much of the fire afterwards.
+    const margin = Math.max(walk, 20 * step);
+    const lastHazard = world.ranges.hazard?.[1] ?? 0;
+    const end = this.ends ? Math.min(lastHazard, this.ends + 2 * margin) : lastHazard;
+    this.begin = Math.max(Math.floor((delay - margin) / step), 0) * step;
+    this.beats = Math.max(
+      Math.ceil((Math.max(end, this.ends) - this.begin) / this.beat - SLACK),
+      0,
+    );
+  }
+
+  /**
+   * @param {Moves} moves
+   * @param {number[]} route
+   */
+  timeRoute(moves, route) {
+    const { world } = moves;
+    let [ticks, from] = [0, world.positionOf(route[0])];
+    this.route = route;
+    this.times = route.map((cell) => {
+      const to = world.positionOf(cell);
+      ticks += moves.ticks(cell, to.filter((index, axis) => index !== from[axis]).length);
+      from = to;
+      return this.delay + world.time(ticks);
+    });
+    this.time = world.time(ticks + (world.data.stepsOff ? world.data.lengths[1] : 0));
+    this.ends = this.delay + this.time;
+  }
+
+  /**
+   * @param {Moves} moves
+   * @param {Float64Array} arrival
+   */
+  surveyRegion(moves, arrival) {
+    const { world } = moves;
+    const closed = new Set(this.starts.filter((cell) => arrival[cell] === Infinity));
+    // Straight moves find the whole rim, since a diagonal one needs the cells beside it open.
+    const straight = moves.all.filter(({ axes }) => axes === 1).map(({ offset }) => offset);
+    let last = 0;
+    for (let cell = 0; cell < arrival.length; cell++) {
+      if (arrival[cell] === Infinity) continue;
+      last = Math.max(last, arrival[cell]);
+      for (let move = 0; move < straight.length; move++) {
+        const next = cell + straight[move];
+        const isRim = arrival[next] === Infinity && world.hazard(next) < Infinity;
+        if (isRim && moves.from(cell) & (1 << move)) closed.add(next);
+      }
+    }
+    this.arrival = arrival;
+    this.closed = [...closed];
+    this.ends = this.closed.reduce((end, at) => Math.max(end, world.hazard(at)), this.delay + last);
+  }
+
+  /**
+   * The time after some beats.
+   * @param {number} beats
+   */
+  at(beats) {
+    return this.begin + beats * this.beat;
+  }
+
+  /**
+   * Just after some beats, so that whatever happens at that moment has happened.
+   * @param {number} beats
+   */
+  after(beats) {
+    return this.at(beats + SLACK);
+  }
+
+  /**
+   * How many moves of the route are made by a time, with a fraction for the one under way.
+   * @param {number} time
+   */
+  progress(time) {
+    const { times } = this;
+    let [made, ahead] = [0, times.length];
+    while (ahead - made > 1) {
+      const middle = (made + ahead) >> 1;
+      if (times[middle] <= time) made = middle;
+      else ahead = middle;
+    }
+    if (ahead === times.length) return made;
+    return made + Math.max(time - times[made], 0) / (times[ahead] - times[made]);
+  }
+}

@@ -1,0 +1,64 @@
+// The mouse and fingers on the map: hover, click, drag, pinch and scroll.
+
+/** @import { Point } from "./camera.js" */
+/** @import { Viewer } from "./viewer.js" */
+
+/** A press that moves fewer pixels than this is a click. */
+const CLICK_SLOP = 5;
+const PIXELS_A_LINE = 30;
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Viewer} viewer
+ */
+export function watchGestures(canvas, viewer) {
+  const { camera } = viewer;
+  /** @type {Map<number, Point>} */
+  const pressed = new Map();
+  let travelled = 0;
+  /** @type {(event: MouseEvent) => Point} */
+  const pointOf = (event) => {
+    const { left, top } = canvas.getBoundingClientRect();
+    return [event.clientX - left, event.clientY - top];
+  };
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    travelled = pressed.size ? Infinity : 0;
+    pressed.set(event.pointerId, pointOf(event));
+  });
+
+  canvas.addEventListener("pointermove", (event) => {
+    const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
+    if (!from) return viewer.point(camera.positionAt(to));
+    travelled = Math.max(travelled, Math.hypot(to[0] - from[0], to[1] - from[1]));
+    if (travelled < CLICK_SLOP) return;
+    pressed.set(event.pointerId, to);
+    const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) {
+      const [was, is] = [from, to].map(([x, y]) => Math.hypot(x - other[0], y - other[1]));
+      camera.zoom(is / Math.max(was, 1), other);
+    } else {
+      camera.pan([to[0] - from[0], to[1] - from[1]]);
+    }
+    viewer.point(undefined);
+  });
+
+  canvas.addEventListener("pointerup", (event) => {
+    if (!pressed.delete(event.pointerId) || travelled >= CLICK_SLOP) return;
+    viewer.point(camera.positionAt(pointOf(event)));
+    viewer.leaveFromCursor();
+  });
+  canvas.addEventListener("pointercancel", (event) => pressed.delete(event.pointerId));
+  canvas.addEventListener("mouseleave", () => viewer.point(undefined));
+
+  const onWheel = (/** @type {WheelEvent} */ event) => {
+    event.preventDefault();
+    // A pinch on a touchpad comes as small turns of the wheel with Ctrl held.
+    const pixels = event.deltaY * (event.deltaMode ? PIXELS_A_LINE : 1) * (event.ctrlKey ? 4 : 1);
+    camera.zoom(2 ** (-pixels / 300), pointOf(event));
+    viewer.point(camera.positionAt(pointOf(event)));
+  };
+  canvas.addEventListener("wheel", onWheel, { passive: false });
+}

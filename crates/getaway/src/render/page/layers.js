@@ -1,0 +1,103 @@
+// The colour of each cell, in each layer.
+
+import { number } from "./words.js";
+
+/**
+ * @import { Escape } from "./escape.js"
+ * @import { Colour, Theme, World } from "./world.js"
+ * @typedef {"hazard" | "distance" | "deadline"} LayerName
+ *
+ * @typedef {object} Layer
+ * @property {(cell: number) => Colour} colour
+ * @property {Colour} wall
+ * @property {[Colour, string][]} swatches
+ * @property {{name: string, ends: string[], ramp: Colour[]}} [scale]
+ */
+
+/**
+ * @param {Colour} from
+ * @param {Colour} to
+ * @param {number} share
+ * @returns {Colour}
+ */
+export function mix(from, to, share) {
+  const part = (/** @type {number} */ i) => Math.round(from[i] + (to[i] - from[i]) * share);
+  return [part(0), part(1), part(2)];
+}
+
+/** @param {Colour} colour */
+export function css(colour) {
+  return `rgb(${colour.join(" ")})`;
+}
+
+/**
+ * Picks the colour for a value within a range.
+ * @param {Colour[]} ramp
+ * @param {number[]} range
+ */
+function picker(ramp, [least, greatest]) {
+  const last = ramp.length - 1;
+  const slope = greatest > least ? last / (greatest - least) : 0;
+  return (/** @type {number} */ value) => ramp[Math.min(Math.round((value - least) * slope), last)];
+}
+
+/**
+ * What burns at a time, over a faint shading of what will, and a trapped walker's region.
+ * @param {World} world
+ * @param {Theme} theme
+ * @param {Escape} escape
+ * @param {number} time
+ * @returns {Layer}
+ */
+export function hazardLayer(world, theme, escape, time) {
+  const { glow, arrival: shades } = world.data.ramps;
+  const { hazard } = world.fields;
+  const { arrival, delay } = escape;
+  const range = world.ranges.hazard;
+  const warm = shades[0];
+  const ramp = shades.map((_, i) => mix(theme.open, warm, 0.3 - (0.27 * i) / shades.length));
+  const cooling = [0, Math.max(escape.beats / 8, 6) * escape.beat];
+  const coming = picker(ramp, range ?? [0, 0]);
+  const burning = picker(glow, cooling);
+  const overrun = picker(
+    glow.map((colour) => mix(colour, theme.reach, 0.55)),
+    cooling,
+  );
+  const inReach = mix(theme.open, theme.reach, 0.4);
+
+  /** @type {[Colour, string][]} */
+  const swatches = [];
+  if (arrival) swatches.push([theme.reach, "within reach"]);
+  if (range) swatches.push([glow[glow.length >> 1], world.danger]);
+  return {
+    colour(cell) {
+      const burns = hazard ? hazard[cell] : Infinity;
+      const reached = arrival ? delay + arrival[cell] : Infinity;
+      if (burns <= time) return (reached <= time ? overrun : burning)(time - burns);
+      if (reached < Infinity) return reached <= time ? theme.reach : inReach;
+      return burns < Infinity ? coming(burns) : theme.open;
+    },
+    wall: theme.wall,
+    swatches,
+    scale: range && { name: "arrives", ends: range.map(number), ramp },
+  };
+}
+
+/**
+ * A field as a heat map.
+ * @param {World} world
+ * @param {Theme} theme
+ * @param {"distance" | "deadline"} name
+ * @returns {Layer}
+ */
+export function fieldLayer(world, theme, name) {
+  const [field, range, ramp] = [world.fields[name], world.ranges[name], world.data.ramps.heat];
+  const heat = picker(ramp, range ?? [0, 0]);
+  return {
+    colour: (cell) => (field && field[cell] < Infinity ? heat(field[cell]) : theme.open),
+    // The darkest values would be lost among dark walls.
+    wall: mix(theme.paper, theme.faint, 0.45),
+    swatches: [[theme.open, name === "distance" ? "no route" : "any time"]],
+    scale: range && { name, ends: range.map(number), ramp },
+  };
+}

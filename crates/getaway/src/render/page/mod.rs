@@ -1,0 +1,138 @@
+//! A scene as one web page. Its markup, style and scripts are the other files in this folder.
+
+mod pack;
+
+use base64::Engine;
+use serde_json::{Value, json};
+
+use super::Scene;
+use super::theme::{self, Colour, DAY, NIGHT, Theme};
+use crate::problem::clock::Clock;
+use crate::scene::{Outcome, check_size};
+use crate::{ExitRule, Problem, Result};
+
+/// A browser holds about 40 bytes a cell.
+const MOST_CELLS: usize = 1 << 25;
+
+const MARKUP: &str = include_str!("index.html");
+const STYLE: &str = include_str!("style.css");
+/// They become one module, so each follows those that it imports.
+const SCRIPTS: &[&str] = &[
+    include_str!("world.js"),
+    include_str!("queue.js"),
+    include_str!("moves.js"),
+    include_str!("search.js"),
+    include_str!("escape.js"),
+    include_str!("words.js"),
+    include_str!("camera.js"),
+    include_str!("layers.js"),
+    include_str!("cells.js"),
+    include_str!("marks.js"),
+    include_str!("overlay.js"),
+    include_str!("notes.js"),
+    include_str!("gestures.js"),
+    include_str!("viewer.js"),
+    include_str!("controls.js"),
+    include_str!("main.js"),
+];
+
+/// Refuses a map that is too large for a page, before any time is spent on solving it.
+pub fn check_page_size(problem: &Problem) -> Result<()> {
+    check_size(problem, MOST_CELLS, "a page")
+}
+
+impl Scene {
+    /// A web page that needs no network or other file. It plays the race, shows the fields as
+    /// layers, and finds the escape from any cell that is clicked. Fails past 2²⁵ cells.
+    ///
+    /// ```
+    /// let scene = getaway::render::Scene::new(&"*..S.E".parse()?)?;
+    /// assert!(scene.html("Hall <2>")?.contains("<title>Hall &lt;2&gt;"));
+    /// # Ok::<(), getaway::Error>(())
+    /// ```
+    pub fn html(&self, title: &str) -> Result<String> {
+        check_page_size(&self.problem)?;
+        let data = self.page_data()?.to_string().replace('<', "\\u003c");
+        let lines = SCRIPTS.iter().flat_map(|script| script.lines());
+        let script: Vec<_> = lines.filter(|line| !line.starts_with("import ")).collect();
+        let (title, script) = (escape(title), script.join("\n"));
+
+        // One pass, so that a title which looks like a placeholder stays as it is.
+        let fill = |(index, part)| match part {
+            _ if index % 2 == 0 => part,
+            "title" => &title,
+            "style" => STYLE,
+            "data" => &data,
+            "script" => &script,
+            _ => unreachable!("the markup has no other placeholder"),
+        };
+        Ok(MARKUP.split("@@").enumerate().map(fill).collect())
+    }
+
+    /// What `world.js` reads.
+    fn page_data(&self) -> Result<Value> {
+        let problem = &self.problem;
+        let clock = Clock::weighted(problem)?;
+        let [distance, deadline] = self.fields()?.map_or([None, None], |fields| fields.map(Some));
+        let arrival = match &self.outcome {
+            Outcome::Trapped { arrival, .. } => Some(arrival),
+            _ => None,
+        };
+        let named = [
+            ("hazard", self.hazard.as_ref()),
+            ("distance", distance.as_ref()),
+            ("deadline", deadline.as_ref()),
+            ("costs", problem.costs()),
+            ("arrival", arrival),
+        ];
+
+        let mut bytes = pack::cell_kinds(problem);
+        let mut fields = Vec::new();
+        for (name, field) in named.into_iter().filter_map(|(name, field)| Some((name, field?))) {
+            let grain = pack::field(&mut bytes, field.values(), clock.tick());
+            fields.push(json!({ "name": name, "grain": grain }));
+        }
+        let route = self.walk().0;
+        pack::route(&mut bytes, route.iter().map(|&cell| problem.grid().cell_at(cell)));
+
+        Ok(json!({
+            "shape": problem.grid().shape(),
+            "hasStairs": problem.grid().has_stairs(),
+            "hasRaster": problem.hazard().is_some(),
+            "diagonals": problem.diagonals(),
+            "exitsAreBorder": problem.exits_are_border,
+            "stepsOff": problem.exit_rule() == ExitRule::StepOff,
+            "winsTieAtExit": problem.exit_rule() == ExitRule::WalkerWinsTie,
+            "delay": problem.delay(),
+            "stepTime": problem.step_time(),
+            "tick": clock.tick(),
+            "lengths": clock.lengths(),
+            "themes": { "light": colours(&DAY), "dark": colours(&NIGHT) },
+            "ramps": {
+                "arrival": ramp(theme::arrival),
+                "glow": ramp(theme::glow),
+                "heat": ramp(theme::heat),
+            },
+            "fields": fields,
+            "routeLength": route.len(),
+            "packed": base64::prelude::BASE64_STANDARD.encode(pack::deflate(&bytes)),
+        }))
+    }
+}
+
+fn colours(theme: &Theme) -> Value {
+    let Theme { paper, ink, faint_ink, wall, open, walker, reach, exit, flame } = theme;
+    json!({
+        "paper": paper, "ink": ink, "faint": faint_ink, "wall": wall, "open": open,
+        "walker": walker, "reach": reach, "exit": exit, "flame": flame,
+    })
+}
+
+fn ramp(colour: fn(f64) -> Colour) -> Vec<Colour> {
+    (0..64).map(|shade| colour(f64::from(shade) / 63.0)).collect()
+}
+
+fn escape(text: &str) -> String {
+    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    text.replace(char::is_control, "\u{FFFD}")
+}

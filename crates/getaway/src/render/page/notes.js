@@ -1,0 +1,93 @@
+// The legend, and the figures beside a cell.
+
+import { css } from "./layers.js";
+import { drawMark } from "./marks.js";
+import { figures, place } from "./words.js";
+
+/**
+ * @import { Point } from "./camera.js"
+ * @import { Layer } from "./layers.js"
+ * @import { MarkName } from "./marks.js"
+ * @import { Theme, World } from "./world.js"
+ */
+
+const ICON = 48;
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} kind
+ */
+export function element(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has no ${id}`);
+  return found;
+}
+
+/**
+ * Strings among the children stay text.
+ * @param {string} tag
+ * @param {(Node | string)[]} children
+ */
+function make(tag, ...children) {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}
+
+/** @param {(context: CanvasRenderingContext2D) => void} draw */
+function icon(draw) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: ICON, height: ICON });
+  const context = canvas.getContext("2d");
+  if (context) draw(context);
+  return canvas;
+}
+
+/**
+ * @param {Theme} theme
+ * @param {[MarkName, number[], string][]} marks
+ * @param {Layer} layer
+ */
+export function showLegend(theme, marks, { swatches, scale, wall }) {
+  const half = ICON / 2;
+  const keys = marks
+    .filter(([, cells]) => cells.length)
+    .reverse()
+    .map(([name, , label]) => {
+      const picture = icon((context) => drawMark(context, theme, name, [half, half], half));
+      return make("li", picture, label);
+    });
+  for (const [colour, label] of swatches) {
+    const picture = icon((context) => {
+      Object.assign(context, { fillStyle: css(colour), strokeStyle: css(wall), lineWidth: 6 });
+      context.fillRect(0, 0, ICON, ICON);
+      context.strokeRect(0, 0, ICON, ICON);
+    });
+    keys.push(make("li", picture, label));
+  }
+  if (scale) {
+    const bar = Object.assign(make("span"), { className: "scale" });
+    bar.style.background = `linear-gradient(to right, ${scale.ramp.map(css).join()})`;
+    keys.push(make("li", `${scale.name} ${scale.ends[0]}`, bar, scale.ends[1]));
+  }
+  element("legend", HTMLElement).replaceChildren(...keys);
+}
+
+/**
+ * @param {World} world
+ * @param {number} cell
+ * @param {Point} centre
+ * @param {number} cellSize
+ * @param {Point} room
+ */
+export function showFigures(world, cell, [x, y], cellSize, room) {
+  const box = element("figures", HTMLElement);
+  const lines = figures(world, cell).map(([name, value]) =>
+    make("div", make("span", name), " ", make("b", value)),
+  );
+  box.replaceChildren(make("b", place(world, cell)), ...lines);
+  const gap = cellSize / 2 + 12;
+  const left = x + gap + box.offsetWidth < room[0] ? x + gap : x - gap - box.offsetWidth;
+  box.style.left = `${Math.max(left, 0)}px`;
+  box.style.top = `${Math.max(Math.min(y, room[1] - box.offsetHeight - 4), 0)}px`;
+}

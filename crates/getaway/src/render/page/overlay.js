@@ -1,0 +1,171 @@
+// What is drawn over the cells: the route, the marks and the walker.
+
+import { css } from "./layers.js";
+import { CLEAR_RADIUS, drawMark } from "./marks.js";
+import { EXIT, FIRE, STAIRS } from "./world.js";
+
+/**
+ * @import { Camera, Point } from "./camera.js"
+ * @import { Escape } from "./escape.js"
+ * @import { MarkName } from "./marks.js"
+ * @import { Theme, World } from "./world.js"
+ */
+
+/** Up to this many marks of a kind are drawn large enough to find, however small the cells are. */
+const FEW = 24;
+const FINDABLE_RADIUS = 7;
+/** Past this many pixels of line for each pixel of map, a route would blot the map out. */
+const DENSE_ROUTE = 1 / 40;
+
+export class Overlay {
+  /**
+   * @param {World} world
+   * @param {Camera} camera
+   * @param {CanvasRenderingContext2D} context
+   */
+  constructor(world, camera, context) {
+    this.world = world;
+    this.camera = camera;
+    this.context = context;
+    this.stairs = world.cellsOf(STAIRS);
+    this.fires = world.cellsOf(FIRE);
+    // A border of exits is the edge of the map, and only the one that is taken stands out.
+    this.exits = world.data.exitsAreBorder ? undefined : world.cellsOf(EXIT);
+  }
+
+  /**
+   * Each kind of mark with its cells and its name in the legend, lowest first.
+   * @param {Escape} escape
+   * @returns {[MarkName, number[], string][]}
+   */
+  marks({ route, starts, closed }) {
+    const floorOf = (/** @type {number} */ cell) => this.world.positionOf(cell)[0];
+    const leaves = (/** @type {number} */ change) =>
+      route.filter((cell, step) => floorOf(route[step + 1]) - floorOf(cell) === change);
+    return [
+      ["stairs", this.stairs, "stairs"],
+      ["fire", this.fires, "fire starts"],
+      ["up", leaves(1), "up"],
+      ["down", leaves(-1), "down"],
+      ["exit", this.exits ?? route.slice(-1), "exit"],
+      ["start", starts, "start"],
+      ["closed", closed, `closed by the ${this.world.danger}`],
+    ];
+  }
+
+  /**
+   * @param {Theme} theme
+   * @param {Escape} escape
+   * @param {[MarkName, number[], string][]} marks
+   * @param {number} time
+   */
+  draw(theme, escape, marks, time) {
+    const { context, world } = this;
+    const locate = this.locator();
+    const cellSize = Math.min(...this.camera.pitch);
+    const progress = escape.progress(time);
+    const walker = this.drawRoute(theme, escape.route, progress, locate);
+    for (const [name, cells] of marks) {
+      const radius = Math.max(cellSize * 0.46, cells.length <= FEW ? FINDABLE_RADIUS : 0);
+      // The shading and the route say as much, and a crowd of dots would hide them.
+      if (radius < CLEAR_RADIUS && ["stairs", "fire", "up", "down"].includes(name)) continue;
+      for (const cell of cells) {
+        const centre = locate(cell);
+        if (!centre || !this.isInView(centre, radius)) continue;
+        context.globalAlpha = name === "closed" && world.hazard(cell) > time ? 0.45 : 1;
+        drawMark(context, theme, name, centre, radius);
+      }
+    }
+    context.globalAlpha = 1;
+    if (walker) drawMark(context, theme, "walker", walker, Math.max(cellSize * 0.36, 6));
+  }
+
+  /**
+   * Draws the route, faint where it is yet to be walked, and returns where the walker is.
+   * @param {Theme} theme
+   * @param {number[]} route
+   * @param {number} progress
+   * @param {(cell: number) => Point | undefined} locate
+   */
+  drawRoute(theme, route, progress, locate) {
+    const { context, camera, world } = this;
+    const [floorLength, cellSize] = [world.rows * world.columns, Math.min(...camera.pitch)];
+    const margin = 2 * Math.max(...camera.pitch);
+    const [walked, whole] = [new Path2D(), new Path2D()];
+    /** @type {Point | undefined} */
+    let walker;
+    /** Where the line has come to, if it goes on from there.
+     * @type {Point | undefined} */
+    let pen;
+    for (let step = 0; step + 1 < route.length; step++) {
+      // A move between floors is drawn on the first, up to the cell above or below its end.
+      const end = route[step] - (route[step] % floorLength) + (route[step + 1] % floorLength);
+      const [from, to] = [locate(route[step]), locate(end)];
+      if (!from || !to || !this.isInView(from, margin)) {
+        pen = undefined;
+        continue;
+      }
+      const share = Math.min(progress - step, 1);
+      const [x, y] = from.map((at, axis) => at + (to[axis] - at) * share);
+      if (share >= 0 && share < 1) walker = [x, y];
+      const isLast = end !== route[step + 1] || step + 2 === route.length;
+      if (pen && !isLast && Math.hypot(to[0] - pen[0], to[1] - pen[1]) < 1) continue;
+      if (!pen) for (const path of [whole, walked]) path.moveTo(...from);
+      whole.lineTo(...to);
+      if (share > 0) walked.lineTo(x, y);
+      pen = isLast ? undefined : to;
+    }
+
+    const isDense = route.length / (world.kinds.length * cellSize) > DENSE_ROUTE && cellSize < 4;
+    const width = Math.max(cellSize * 0.24, isDense ? 0.8 : 2.8);
+    context.lineCap = context.lineJoin = "round";
+    /** @type {[Path2D, string, number][]} */
+    const strokes = [
+      [whole, css(theme.paper), isDense ? width : width + 2.4],
+      [whole, `rgb(${theme.walker.join(" ")} / 0.55)`, width],
+      [walked, css(theme.walker), width],
+    ];
+    for (const [path, colour, lineWidth] of strokes) {
+      Object.assign(context, { strokeStyle: colour, lineWidth });
+      context.stroke(path);
+    }
+    return walker;
+  }
+
+  /**
+   * Outlines a cell.
+   * @param {Theme} theme
+   * @param {number} cell
+   */
+  drawCursor(theme, cell) {
+    const centre = this.locator()(cell);
+    if (!centre) return;
+    const [width, height] = this.camera.pitch.map((side) => Math.max(side, 6));
+    Object.assign(this.context, { strokeStyle: css(theme.ink), lineWidth: 2 });
+    this.context.strokeRect(centre[0] - width / 2, centre[1] - height / 2, width, height);
+  }
+
+  /**
+   * Finds the centres of cells on the floors that are shown, quickly enough for a million.
+   * @returns {(cell: number) => Point | undefined}
+   */
+  locator() {
+    const { camera, world } = this;
+    const [width, height] = camera.pitch;
+    const corners = new Map(camera.floors.map((floor) => [floor, camera.corner(floor)]));
+    return (cell) => {
+      const [floor, row, column] = world.positionOf(cell);
+      const corner = corners.get(floor);
+      return corner && [corner[0] + (column + 0.5) * width, corner[1] + (row + 0.5) * height];
+    };
+  }
+
+  /**
+   * @param {Point} point
+   * @param {number} margin
+   */
+  isInView([x, y], margin) {
+    const { size } = this.camera;
+    return x > -margin && y > -margin && x < size[0] + margin && y < size[1] + margin;
+  }
+}

@@ -1,0 +1,165 @@
+// The scene, unpacked from the page. `pack.rs` describes the bytes.
+
+/**
+ * @typedef {[number, number, number]} Position A floor, a row and a column.
+ * @typedef {[number, number, number]} Colour
+ * @typedef {"paper" | "ink" | "faint" | "wall" | "open" | "walker" | "reach" | "exit" | "flame"} Paint
+ * @typedef {Record<Paint, Colour>} Theme
+ * @typedef {"hazard" | "distance" | "deadline" | "costs" | "arrival"} FieldName
+ *
+ * @typedef {object} Data
+ * @property {Position} shape
+ * @property {boolean} hasStairs
+ * @property {boolean} hasRaster
+ * @property {boolean} diagonals
+ * @property {boolean} exitsAreBorder
+ * @property {boolean} stepsOff
+ * @property {boolean} winsTieAtExit
+ * @property {number} delay
+ * @property {number} stepTime
+ * @property {[number, number]} tick A tick's time, as a numerator and a denominator.
+ * @property {number[]} lengths The ticks in a move along 0, 1, 2 or 3 axes.
+ * @property {{light: Theme, dark: Theme}} themes
+ * @property {Record<"arrival" | "glow" | "heat", Colour[]>} ramps
+ * @property {{name: FieldName, grain: number}[]} fields
+ * @property {number} routeLength
+ * @property {string} packed
+ */
+
+export const OPEN = 1;
+export const STAIRS = 2;
+export const START = 4;
+export const EXIT = 8;
+export const FIRE = 16;
+
+const SAME = 0;
+const INFINITE = 1;
+const RAW = 2;
+const CHANGE = 3;
+
+/** Cells are numbered in row-major order. */
+export class World {
+  /** @param {Data} data */
+  static async unpack(data) {
+    const text = atob(data.packed);
+    const packed = new Uint8Array(text.length);
+    for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
+    const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
+    return new World(data, new Uint8Array(await new Response(stream).arrayBuffer()));
+  }
+
+  /**
+   * @param {Data} data
+   * @param {Uint8Array} bytes
+   */
+  constructor(data, bytes) {
+    this.data = data;
+    this.floors = data.shape[0];
+    this.rows = data.shape[1];
+    this.columns = data.shape[2];
+    this.kinds = bytes.slice(0, this.floors * this.rows * this.columns);
+    this.starts = this.cellsOf(START);
+    this.danger = data.hasRaster ? "hazard" : "fire";
+    /** @type {Partial<Record<FieldName, Float64Array>>} */
+    this.fields = {};
+    /** The least and the greatest finite value of each field that has one.
+     * @type {Partial<Record<FieldName, [number, number]>>} */
+    this.ranges = {};
+    const tokens = new Tokens(bytes, this.kinds.length);
+    for (const { name, grain } of data.fields) this.readField(name, grain, tokens);
+    let cell = 0;
+    this.route = Array.from({ length: data.routeLength }, () => (cell += signed(tokens.number())));
+  }
+
+  /**
+   * @param {FieldName} name
+   * @param {number} grain
+   * @param {Tokens} tokens
+   */
+  readField(name, grain, tokens) {
+    const { kinds } = this;
+    const values = new Float64Array(kinds.length).fill(Infinity);
+    let [value, grains, least, greatest] = [0, 0, Infinity, -Infinity];
+    for (let cell = 0; cell < kinds.length; cell++) {
+      if (!(kinds[cell] & OPEN)) continue;
+      const token = tokens.number();
+      if (token === INFINITE) value = Infinity;
+      else if (token === RAW) value = tokens.float();
+      else if (token !== SAME) value = this.time((grains += signed(token - CHANGE)) * grain);
+      values[cell] = value;
+      if (value < least) least = value;
+      if (value > greatest && value < Infinity) greatest = value;
+    }
+    this.fields[name] = values;
+    if (least < Infinity) this.ranges[name] = [least, greatest];
+  }
+
+  /** @param {number} kind */
+  cellsOf(kind) {
+    const { kinds } = this;
+    const cells = [];
+    for (let cell = 0; cell < kinds.length; cell++) if (kinds[cell] & kind) cells.push(cell);
+    return cells;
+  }
+
+  /** @param {number} ticks */
+  time(ticks) {
+    return (ticks * this.data.tick[0]) / this.data.tick[1];
+  }
+
+  /** @param {number} time */
+  nearestTicks(time) {
+    return Math.round((time * this.data.tick[1]) / this.data.tick[0]);
+  }
+
+  /** @param {number} cell */
+  hazard(cell) {
+    return this.fields.hazard?.[cell] ?? Infinity;
+  }
+
+  /** @param {Position} position */
+  cellAt([floor, row, column]) {
+    return (floor * this.rows + row) * this.columns + column;
+  }
+
+  /**
+   * @param {number} cell
+   * @returns {Position}
+   */
+  positionOf(cell) {
+    const line = Math.floor(cell / this.columns);
+    return [Math.floor(line / this.rows), line % this.rows, cell % this.columns];
+  }
+}
+
+class Tokens {
+  /**
+   * @param {Uint8Array} bytes
+   * @param {number} next
+   */
+  constructor(bytes, next) {
+    this.bytes = bytes;
+    this.view = new DataView(bytes.buffer);
+    this.next = next;
+  }
+
+  number() {
+    let byte = this.bytes[this.next++];
+    let number = byte & 0x7f;
+    for (let weight = 0x80; byte & 0x80; weight *= 0x80) {
+      byte = this.bytes[this.next++];
+      number += (byte & 0x7f) * weight;
+    }
+    return number;
+  }
+
+  float() {
+    this.next += 8;
+    return this.view.getFloat64(this.next - 8, true);
+  }
+}
+
+/** @param {number} change */
+function signed(change) {
+  return change & 1 ? (1 - change) / 2 : change / 2;
+}

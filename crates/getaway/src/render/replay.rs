@@ -1,0 +1,189 @@
+//! The race as screens of text for a terminal.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use super::Scene;
+use super::symbols::{Symbol, Symbols, wrap};
+use super::timeline::Timeline;
+use super::words::{floor_label, number};
+use crate::{Position, Shape};
+
+const GAP: usize = 2;
+const RESET: &str = "\x1b[0m";
+
+/// Colours from the 256 that nearly every terminal has.
+mod colour {
+    pub const WALL: u8 = 243;
+    pub const OPEN: u8 = 234;
+    pub const WHITE: u8 = 231;
+    pub const BLACK: u8 = 16;
+    pub const WALKER: u8 = 81;
+    pub const TRAIL: u8 = 25;
+    pub const REACH: u8 = 24;
+    pub const EXIT: u8 = 43;
+    /// From a cell that has just caught to embers.
+    pub const GLOW: [u8; 6] = [221, 214, 208, 166, 124, 88];
+}
+
+/// Draws any moment of a scene to fit a window.
+pub struct Replay<'a> {
+    scene: &'a Scene,
+    symbols: Symbols<'a>,
+    keys: Vec<(Symbol, String)>,
+    timeline: Timeline,
+    is_coloured: bool,
+}
+
+impl<'a> Replay<'a> {
+    /// Without colour, a screen has no escape codes.
+    pub fn new(scene: &'a Scene, is_coloured: bool) -> Self {
+        let symbols = Symbols::new(scene);
+        let mut keys = symbols.keys();
+        if scene.walk().0.len() > 1 {
+            keys.insert(0, (Symbol::Walker, "walker".into()));
+        }
+        Self { scene, symbols, keys, timeline: scene.timeline(), is_coloured }
+    }
+
+    /// The last moment, counted from 0.
+    pub fn beats(&self) -> f64 {
+        self.timeline.beats()
+    }
+
+    /// The answer in a few words.
+    pub fn headline(&self) -> String {
+        self.scene.headline()
+    }
+
+    /// The lines that show a moment in a window of some columns and lines.
+    pub fn screen(&self, beat: f64, [width, height]: [usize; 2]) -> Vec<String> {
+        let time = self.timeline.after(beat);
+        let caption = self.scene.caption(time, beat >= self.beats());
+        let mut heading = format!("time {}  {caption}", number(self.timeline.at(beat)));
+        let mut legend = self.legend(width);
+        if legend.len() * 4 > height {
+            legend.clear();
+        }
+
+        let shape = self.scene.problem.grid().shape();
+        let room = [width, height.saturating_sub(1 + legend.len())];
+        let window = Window::new(shape, self.scene.walker_at(time), room);
+        for (name, range, side) in
+            [("rows", &window.rows, shape[1]), ("columns", &window.columns, shape[2])]
+        {
+            if range.len() < side {
+                heading += &format!("  {name} {}-{}", range.start, range.end - 1);
+            }
+        }
+
+        let mut lines = vec![heading.chars().take(width).collect()];
+        let floors: Vec<_> = window.floors.clone().collect();
+        for band in floors.chunks(window.across) {
+            if shape[0] > 1 {
+                let label = |&floor| format!("{:1$}", floor_label(floor), window.slot);
+                lines
+                    .push(band.iter().map(label).collect::<String>().chars().take(width).collect());
+            }
+            lines.extend(window.rows.clone().map(|row| self.line(&window, band, row, time)));
+        }
+        lines.extend(legend);
+        lines.truncate(height);
+        lines
+    }
+
+    fn line(&self, window: &Window, floors: &[usize], row: usize, time: f64) -> String {
+        let panel = |&floor: &usize| {
+            let cells = window.columns.clone().map(|column| {
+                let position = [floor, row, column];
+                let age = (time - self.scene.hazard_at(position)) / self.timeline.cooling();
+                (self.symbols.at(position, time), age)
+            });
+            self.draw(cells, window.cell_width)
+        };
+        let gap = " ".repeat(window.slot - window.columns.len() * window.cell_width);
+        floors.iter().map(panel).collect::<Vec<_>>().join(&gap)
+    }
+
+    fn legend(&self, room: usize) -> Vec<String> {
+        let cell_width = if self.is_coloured { 2 } else { 1 };
+        let width = |(_, meaning): &(Symbol, String)| cell_width + 1 + meaning.len();
+        let draw = |(symbol, meaning): &(Symbol, String)| {
+            let age = if matches!(symbol, Symbol::Burning | Symbol::Fire) { 0.4 } else { -1.0 };
+            format!("{} {meaning}", self.draw([(*symbol, age)].into_iter(), cell_width))
+        };
+        let keys: Vec<_> = self.keys.iter().filter(|key| width(key) <= room).cloned().collect();
+        let join = |line: &[_]| line.iter().map(draw).collect::<Vec<_>>().join(&" ".repeat(GAP));
+        wrap(&keys, width, GAP, room).into_iter().map(join).collect()
+    }
+
+    /// Draws symbols, each with how far its cell has burned: below 0 not yet, and 1 to embers.
+    fn draw(&self, cells: impl Iterator<Item = (Symbol, f64)>, cell_width: usize) -> String {
+        let mut text = String::new();
+        let mut last = None;
+        for (symbol, age) in cells {
+            let mut letters = [symbol.letter(), if symbol == Symbol::Wall { '#' } else { ' ' }];
+            if self.is_coloured {
+                let [ink, ground] = colours(symbol, age);
+                if last.replace([ink, ground]) != Some([ink, ground]) {
+                    write!(text, "\x1b[1;38;5;{ink};48;5;{ground}m").expect("a string grows");
+                }
+                if matches!(symbol, Symbol::Wall | Symbol::Open | Symbol::Burning) {
+                    letters = [' '; 2];
+                }
+            }
+            text.extend(&letters[..cell_width]);
+        }
+        if self.is_coloured { text + RESET } else { text }
+    }
+}
+
+/// A symbol's ink and the ground behind it.
+fn colours(symbol: Symbol, age: f64) -> [u8; 2] {
+    use colour::*;
+    let glow = (age >= 0.0).then(|| GLOW[(age.min(1.0) * (GLOW.len() - 1) as f64) as usize]);
+    match symbol {
+        Symbol::Wall => [WALL, WALL],
+        Symbol::Walker => [BLACK, WALKER],
+        Symbol::Exit => [BLACK, EXIT],
+        Symbol::Start | Symbol::Route(_) => [WHITE, TRAIL],
+        Symbol::Reach => [WALKER, glow.unwrap_or(REACH)],
+        _ => [if (0.0..0.6).contains(&age) { BLACK } else { WHITE }, glow.unwrap_or(OPEN)],
+    }
+}
+
+/// The part of a map that is on the screen.
+struct Window {
+    floors: Range<usize>,
+    rows: Range<usize>,
+    columns: Range<usize>,
+    /// The floors in a line, and the columns that each takes with the gap after it.
+    across: usize,
+    slot: usize,
+    cell_width: usize,
+}
+
+impl Window {
+    fn new(shape: Shape, centre: Position, room: [usize; 2]) -> Self {
+        // Two columns make a cell square, but seeing the whole width matters more.
+        let [wide, narrow] = [2, 1].map(|cell_width| Self::at(cell_width, shape, centre, room));
+        let shows_all =
+            |window: &Self| window.floors.len() == shape[0] && window.columns.len() == shape[2];
+        if shows_all(&narrow) && !shows_all(&wide) { narrow } else { wide }
+    }
+
+    fn at(cell_width: usize, shape: Shape, centre: Position, [width, height]: [usize; 2]) -> Self {
+        let around = |axis: usize, room: usize| {
+            let count = room.clamp(1, shape[axis]);
+            let first = centre[axis].saturating_sub(count / 2).min(shape[axis] - count);
+            first..first + count
+        };
+        let label_height = usize::from(shape[0] > 1);
+        let rows = around(1, height.saturating_sub(label_height));
+        let columns = around(2, width / cell_width);
+        let slot = (columns.len() * cell_width).max(floor_label(shape[0] - 1).len()) + GAP;
+        let across = ((width + GAP) / slot).max(1);
+        let down = (height / (rows.len() + label_height)).max(1);
+        Self { floors: around(0, across * down), rows, columns, across, slot, cell_width }
+    }
+}

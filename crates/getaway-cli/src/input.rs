@@ -8,9 +8,9 @@ use getaway::map::{self, Georeference};
 use getaway::{Format, Problem};
 
 use crate::failure::{Failure, Result};
-use crate::output;
 use crate::scene::SceneArgs;
 use crate::source::{self, Source};
+use crate::{output, progress};
 
 /// The marks that a subcommand cannot do without, whether drawn or given as options.
 #[derive(Clone, Copy)]
@@ -88,6 +88,17 @@ impl<'a> Input<'a> {
         Err(Failure::new(format!("there is no case {number}"))
             .with_hint(format!("cases count from 1, and this input has {}", self.cases_read))
             .in_file(&self.name))
+    }
+
+    /// The case that `--case` names, or else the first, with a warning if there are others.
+    pub fn chosen_case(&mut self, number: Option<usize>) -> Result<Problem> {
+        let problem = self.case(number.unwrap_or(1))?;
+        if number.is_none() && self.has_another_case()? {
+            let warning = Failure::new("there are several cases, and this is the first")
+                .with_hint("choose one with --case");
+            progress::suspend(|| warning.in_file(&self.name).warn());
+        }
+        Ok(problem)
     }
 
     /// Reads one case more, to tell whether there is any.

@@ -106,12 +106,7 @@ impl Args {
     fn solve(&self) -> Result<Solved> {
         let needs = Needs { start: false, exit: self.kind != Kind::Hazard };
         let mut input = Input::open_needing(&self.file, self.format, &self.scene, needs)?;
-        let problem = input.case(self.case.unwrap_or(1))?;
-        if self.case.is_none() && input.has_another_case()? {
-            let warning = Failure::new("there are several cases, and this is the first")
-                .with_hint("choose one with --case");
-            progress::suspend(|| warning.in_file(&input.name).warn());
-        }
+        let problem = input.chosen_case(self.case)?;
         let mut solver = Solver::new();
         let field = match self.kind {
             Kind::Distance => solver.distance(&problem),

@@ -11,9 +11,9 @@ use getaway::render::{Scene, check_page_size};
 use getaway::{Format, Problem};
 
 use crate::failure::{Failure, Result};
-use crate::input::{self, FormatParser, Input, Needs};
+use crate::input::{FormatParser, Input, Needs};
 use crate::scene::SceneArgs;
-use crate::{output, progress};
+use crate::{output, progress, source};
 use terminal::Terminal;
 
 const EXAMPLES: &str = "\
@@ -79,7 +79,7 @@ impl Picture {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let blame = |error| Failure::from(error).in_file(input::name(&args.file));
+    let blame = |error| Failure::from(error).in_file(source::name(&args.file));
     if let Some(path) = &args.output {
         let picture = Picture::for_file(path)?;
         let bytes = progress::during(|| picture.draw(&args.read()?, &args.title()).map_err(blame))?;
@@ -116,7 +116,7 @@ impl Args {
 
     /// The folders are left out, since a page is made to be passed on.
     fn title(&self) -> String {
-        let name = input::name(self.file.file_name().map_or(&self.file, Path::new));
+        let name = source::name(self.file.file_name().map_or(&self.file, Path::new));
         self.case.map_or(name.clone(), |case| format!("{name}, case {case}"))
     }
 }

@@ -21,14 +21,15 @@ pub(super) fn cells(line: &str, delimiter: u8) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The delimiter that leaves the fewest cells which are not numbers; of equals, the likeliest.
-pub(super) fn find_delimiter(line: &str) -> u8 {
+/// The delimiter that leaves the fewest cells which are not numbers; of equals, one that gives
+/// a cell for each column, and then the likeliest.
+pub(super) fn find_delimiter(line: &str, columns: usize) -> u8 {
     let present = DELIMITERS.into_iter().filter(|&d| d == b' ' || line.as_bytes().contains(&d));
     let score = |&delimiter: &u8| {
         let (numbers, others) = cells(line, delimiter).fold((0, 0), |(numbers, others), cell| {
             if number(cell).is_some() { (numbers + 1, others) } else { (numbers, others + 1) }
         });
-        (numbers == 0, others)
+        (numbers == 0, others, columns > 1 && numbers + others != columns)
     };
     present.min_by_key(score).unwrap_or(b' ')
 }
@@ -41,59 +42,72 @@ pub(super) fn declared_delimiter(line: &str) -> Option<u8> {
 
 /// The number in a cell, with NaN for none. `None` if the cell holds something else.
 pub(super) fn number(cell: &str) -> Option<f64> {
-    decimal(cell).or_else(|| match cell {
+    decimal(cell).or_else(|| grouped(cell)).or_else(|| match cell {
         "∞" => Some(f64::INFINITY),
         _ if cell.eq_ignore_ascii_case("never") => Some(f64::INFINITY),
         _ => MISSING.iter().any(|word| word.eq_ignore_ascii_case(cell)).then_some(f64::NAN),
     })
 }
 
+/// A number with its thousands set apart, where that is beyond doubt: `1,250.5` or `1 250`.
+fn grouped(cell: &str) -> Option<f64> {
+    let separator = cell.chars().find(|c| !c.is_ascii_digit()).filter(|c| ",. '’".contains(*c))?;
+    let whole = cell.split(|c| matches!(c, ',' | '.') && c != separator).next()?;
+    let mut groups = whole.split(separator);
+    let is_grouped = matches!(groups.next()?.len(), 1..=3)
+        && groups.all(|group| group.len() == 3 && group.bytes().all(|b| b.is_ascii_digit()));
+    decimal(&(whole.replace(separator, "") + &cell[whole.len()..])).filter(|_| is_grouped)
+}
+
 /// Watches a file's commas and points, so that `1,250` is never taken for the wrong number.
 #[derive(Default)]
 pub(super) struct DecimalMarks {
-    has_point: bool,
-    has_comma: bool,
-    has_sure_comma: bool,
-    /// The first comma that could as well part thousands.
-    doubtful_comma: Option<Location>,
+    mark: Option<u8>,
+    /// Whether some number shows that the mark does not part thousands.
+    is_sure: bool,
+    has_whole_number: bool,
+    /// The first number in which it could.
+    doubtful: Option<Location>,
 }
 
 impl DecimalMarks {
     pub(super) fn note(&mut self, words: &Words, cell: &str, delimiter: u8) -> Result<()> {
-        let Some(mark) = cell.bytes().position(|byte| matches!(byte, b'.' | b',')) else {
+        let Some(last) = cell.bytes().rposition(|byte| matches!(byte, b'.' | b',')) else {
+            self.has_whole_number |= cell.starts_with(|c: char| c.is_ascii_digit());
             return Ok(());
         };
-        if cell.as_bytes()[mark] == b'.' {
-            self.has_point = true;
-        } else {
-            self.has_comma = true;
-            let may_part_thousands = mark <= 3 && cell.len() == mark + 4 && !cell.starts_with('0');
-            // Semicolons part cells just where the comma is the decimal mark.
-            if delimiter == b';' || !may_part_thousands {
-                self.has_sure_comma = true;
-            } else if self.doubtful_comma.is_none() {
-                self.doubtful_comma = Some(words.locate(cell));
-            }
+        let mut mark = cell.as_bytes()[last];
+        // A mark that repeats parts thousands, which leaves the other for decimals.
+        if cell.as_bytes()[..last].contains(&mark) {
+            mark = if mark == b'.' { b',' } else { b'.' };
         }
-        if self.has_point && self.has_comma {
-            return Err(unclear(
-                "some numbers have a point and others a comma",
-                words.locate(cell),
-            ));
+        if *self.mark.get_or_insert(mark) != mark {
+            let message = "this number's commas and points disagree with an earlier number's";
+            return Err(unclear(message, words.locate(cell)));
+        }
+        // Semicolons part cells where the comma is the decimal mark, and only there.
+        let is_usual = (mark == b',') == (delimiter == b';');
+        if is_usual || last > 3 || cell.len() != last + 4 || cell.starts_with(['0', '.']) {
+            self.is_sure = true;
+        } else if self.doubtful.is_none() {
+            self.doubtful = Some(words.locate(cell));
         }
         Ok(())
     }
 
     pub(super) fn finish(self) -> Result<()> {
-        match self.doubtful_comma.filter(|_| !self.has_sure_comma) {
-            Some(place) => Err(unclear("this comma could mark decimals or thousands", place)),
-            None => Ok(()),
+        let Some(place) = self.doubtful.filter(|_| !self.is_sure) else { return Ok(()) };
+        match self.mark {
+            Some(b',') => Err(unclear("this comma could mark decimals or thousands", place)),
+            // With no whole number among them, these are numbers printed to three places.
+            _ if !self.has_whole_number => Ok(()),
+            _ => Err(unclear("this point could mark decimals or thousands", place)),
         }
     }
 }
 
 fn unclear(message: &str, place: Location) -> Error {
     Error::syntax(message)
-        .with_hint("save the numbers with decimal points and no thousands separators")
+        .with_hint("save it with commas between cells, decimal points and no thousands separators")
         .at(place)
 }

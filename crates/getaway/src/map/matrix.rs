@@ -74,8 +74,8 @@ impl Matrix {
             self.delimiter = Some(delimiter);
             return Ok(());
         }
-        let delimiter = self.delimiter.unwrap_or_else(|| find_delimiter(line));
         let columns = self.shape[2];
+        let delimiter = self.delimiter.unwrap_or_else(|| find_delimiter(line, columns));
         let Some(first) = cells(line, delimiter).find(|cell| !cell.is_empty()) else {
             if cells(line, delimiter).count() >= columns {
                 memory::reserve(&mut self.empty_rows, 1)?;
@@ -132,7 +132,7 @@ impl Matrix {
             Some(NO_DATA) => Ok(f64::INFINITY),
             Some(number) => self.quantity.value(number),
             None => Err(Error::syntax(format!("`{}` is not a number", shown(cell)))
-                .with_hint("write it with no unit and no thousands separator")),
+                .with_hint("a cell holds a number with no unit, or `inf`")),
         }
     }
 

@@ -78,6 +78,10 @@ fn a_matrix_reads_the_same_however_it_was_saved() {
         "0;1,5;#N/A\n3;4;1250\n",
         "0;1,500;∞\n3;4;1250,000\n",
         "0\t1,5\t\n3\t4\t1250\n",
+        "0,1.5,\n3,4,\"1,250.00\"\n",
+        "0;1,5;\n3;4;1.250,00\n",
+        "0;1,5;\n3;4;1 250\n",
+        "0\t1.5\t\n3\t4\t1'250.0\n",
         "0 1,5 never\n3 4 1250\n",
         "\"0\",\"1,5\",\"\"\n\"3\",\"4\",\"1250\"\n",
         "sep=;\n0;1.5;\n3;4;1250\n",
@@ -109,6 +113,13 @@ fn a_first_row_that_counts_up_is_data_where_it_fits() {
 }
 
 #[test]
+fn the_map_tells_spaces_between_cells_from_spaces_between_thousands() {
+    assert_eq!(hazard("1 250,5 300\n4 5 6").unwrap()[..3], [1.0, 250.5, 300.0]);
+    assert_eq!(hazard("1 250\t5\t300\n4\t5\t6").unwrap()[..3], [1250.0, 5.0, 300.0]);
+    assert_says(hazard_for([1, 2, 1], "1 250\n3 400\n"), "are 2 × 2, but the map is 2 × 1");
+}
+
+#[test]
 fn floors_follow_one_another() {
     for file in ["1\n2\n3\n4\n5\n6\n", "1\n2\n3\n\n4\n5\n6\n\n", "1\n\n2\n\n3\n\n4\n\n5\n\n6"] {
         assert_eq!(hazard_for([2, 3, 1], file).unwrap(), [1.0, 2.0, 3.0, 4.0, 5.0, 6.0]);
@@ -118,11 +129,14 @@ fn floors_follow_one_another() {
 }
 
 #[test]
-fn a_comma_that_could_part_thousands_is_not_guessed_at() {
+fn a_mark_that_could_part_thousands_is_not_guessed_at() {
     assert_says(hazard("1\t2\t3\n4\t5\t1,250"), "line 2, column 5: this comma could mark");
     assert_says(hazard("1,2,3\n4,5,\"1,250\""), "this comma could mark");
-    assert_says(hazard("1;2;3,5\n4;5;1.250"), "line 2, column 5: some numbers have a point");
-    assert_says(hazard("1;2;3\n4;5;1.250,5"), "`1.250,5` is not a number");
+    assert_says(hazard("1;2;3,5\n4;5;1.250"), "line 2, column 5: this number's commas and points");
+    assert_says(hazard("1;2;3\n4;5;1.250"), "line 2, column 5: this point could mark");
+    assert_says(hazard("1\t2\t1,250,000\n4\t5\t1,250"), "this number's commas and points");
+    assert_says(hazard("1;2;3\n4;5;1.25,5"), "`1.25,5` is not a number");
+    assert_eq!(hazard("1.000;2.000;3.000\n4.000;inf;1.250").unwrap()[5], 1.25);
     assert_eq!(hazard("1\t2\t3,5\n4\t5\t1,250").unwrap()[5], 1.25);
 }
 

@@ -44,7 +44,7 @@ impl ScenarioRow {
 
 /// Reads the rows of a `.scen` or `.3dscen` file, in order, for a map of this shape.
 ///
-/// Fails if a row is ill-formed, or states another size for its map. The map's name is not used.
+/// Fails if a row is ill-formed, or is plainly for a map of another size. The map's name is not used.
 ///
 /// ```
 /// let file = "version 1\n0\tyard.map\t8\t4\t0\t1\t7\t1\t7\n";
@@ -71,7 +71,7 @@ pub fn read_scenario(source: impl Read, shape: Shape) -> Result<Vec<ScenarioRow>
         let is_first = has_voxels.is_none();
         let row = match *has_voxels.get_or_insert_with(|| is_name(words)) {
             true if is_first => return Ok(()),
-            true => read_voxel_row(words)?,
+            true => read_voxel_row(words, shape)?,
             false => read_flat_row(words, shape)?,
         };
         memory::reserve(&mut rows, 1)?;
@@ -110,9 +110,13 @@ fn read_flat_row(words: &Words, shape: Shape) -> Result<ScenarioRow> {
     })
 }
 
-fn read_voxel_row(words: &Words) -> Result<ScenarioRow> {
+fn read_voxel_row(words: &Words, shape: Shape) -> Result<ScenarioRow> {
     let [start_x, start_y, start_z, exit_x, exit_y, exit_z, length, _] =
         words.exactly(VOXEL_FORM)?;
+    if shape[0] == 1 && (start_z, exit_z) != ("0", "0") {
+        let message = format!("this row is for a voxel map, not one of {}", show_shape(shape));
+        return Err(Error::invalid(message).at(words.line.locate_start()));
+    }
     Ok(ScenarioRow {
         start: voxel::position(words, [start_x, start_y, start_z])?,
         exit: voxel::position(words, [exit_x, exit_y, exit_z])?,

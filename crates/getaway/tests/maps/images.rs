@@ -86,6 +86,7 @@ fn palette_index_zero_may_be_open_or_a_wall() {
         assert_eq!(drawn(image([0, 0, 0, 255, 255, 255])), "#..");
         assert_eq!(drawn(image([255, 255, 255, 0, 0, 0])), ".##");
     }
+    assert_says(open(png(ColorType::Indexed, 2, &[0, 2], &[0; 6], &[])), "not in its palette");
 }
 
 #[test]

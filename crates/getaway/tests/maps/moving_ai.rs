@@ -133,6 +133,7 @@ fn a_bad_scenario_names_the_place_and_the_cause() {
         ("version 1\n0 a 8 4 0 0 1 1 1 1", "this line goes on too long"),
         ("version 1\n0 a 8 4 0 -1 1 1 1", "line 2, column 11: y is negative"),
         ("version 1\n0 a 8 4 0 0 1 1 far", "the length must be a number, not `far`"),
+        ("version 1\na.3dmap\n0 0 0 1 1 1 2 1", "line 3, column 1: this row is for a voxel map"),
         ("version 1\na.3dmap\n0 0 0 1 1", "line 3, column 10: this line ends too soon"),
     ] {
         assert_says(read_scenario(file.as_bytes(), [1, 4, 8]), expected);

@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read};
 
-use png::{BitDepth, ColorType, Decoder, DecodingError, Transformations};
+use png::{BitDepth, ColorType, Decoder, DecodingError, Info, Transformations};
 
 use super::{Pixel, open_greys};
 use crate::map::bits::{Bits, check_shape};
@@ -33,7 +33,9 @@ pub(in crate::map) fn read_png(
 ) -> Result<Grid> {
     let bytes = read_checked(&mut source)?;
     let mut decoder = Decoder::new(Cursor::new(bytes));
-    decoder.set_transformations(Transformations::EXPAND);
+    if decoder.read_header_info().map_err(damaged)?.color_type != ColorType::Indexed {
+        decoder.set_transformations(Transformations::EXPAND);
+    }
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
     let mut reader = decoder.read_info().map_err(damaged)?;
@@ -48,13 +50,17 @@ pub(in crate::map) fn read_png(
         false => (&ONE_PASS[..], Bits::new(shape)),
     };
     let layout = reader.output_color_type();
-    let greys = open_greys(255, &is_open);
+    let (greys, palette) = (open_greys(255, &is_open), open_palette(reader.info(), &is_open));
     let mut open = Vec::new();
     for &[top, left, row_step, column_step] in passes.iter().filter(|pass| pass[1] < columns) {
         for row in (top..rows).step_by(row_step) {
             let samples = reader.next_row().map_err(damaged)?.ok_or_else(cut_off)?.data();
             open.clear();
             match layout {
+                (ColorType::Indexed, depth) => {
+                    let count = (columns - left).div_ceil(column_step);
+                    look_up(samples, depth as usize, count, &palette, &mut open)?;
+                }
                 (ColorType::Grayscale, BitDepth::Eight) => {
                     open.extend(samples.iter().map(|&grey| greys[usize::from(grey)]));
                 }
@@ -99,7 +105,37 @@ fn read_checked(source: &mut impl Read) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Adds whether each pixel of a row is open. The decoder has turned any palette into colours.
+/// Whether each colour of the palette is open.
+fn open_palette(info: &Info, is_open: impl Fn(Pixel) -> bool) -> Vec<bool> {
+    let colours = info.palette.as_deref().unwrap_or_default().as_chunks().0;
+    let opacities = info.trns.as_deref().unwrap_or_default().iter().chain(std::iter::repeat(&255));
+    let pixel = |(colour, &opacity): (&[u8; 3], &u8)| Pixel {
+        colour: colour.map(u16::from),
+        opacity: opacity.into(),
+        full: 255,
+    };
+    colours.iter().zip(opacities).map(pixel).map(is_open).collect()
+}
+
+/// Adds whether each of `count` pixels is open, from indices packed at `depth` bits, highest first.
+fn look_up(
+    indices: &[u8],
+    depth: usize,
+    count: usize,
+    palette: &[bool],
+    open: &mut Vec<bool>,
+) -> Result<()> {
+    open.resize(count, false);
+    for (bit, is_open) in (0..).step_by(depth).zip(open) {
+        let index = indices[bit / 8] << (bit % 8) >> (8 - depth);
+        *is_open = *palette.get(usize::from(index)).ok_or_else(|| {
+            Error::syntax("the PNG image is damaged: a pixel's colour is not in its palette")
+        })?;
+    }
+    Ok(())
+}
+
+/// Adds whether each pixel of a row is open.
 fn judge<T: Copy>(
     samples: &[T],
     level: impl Fn(T) -> u16,

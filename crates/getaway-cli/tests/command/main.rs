@@ -7,6 +7,9 @@ mod fields;
 #[cfg(target_os = "linux")]
 mod limits;
 mod maps;
+#[cfg(target_os = "linux")]
+mod replay;
 mod run;
+mod show;
 mod streams;
 mod surface;

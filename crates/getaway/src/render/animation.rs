@@ -20,7 +20,7 @@ const FIRST_DELAY: u16 = 80;
 const DELAY: u16 = 6;
 const LAST_DELAY: u16 = 280;
 /// A burning cell cools in this many shades, so that most pixels stay as they were.
-const SHADES: f64 = 12.0;
+const SHADES: f64 = 16.0;
 
 impl Scene {
     /// The race between the walker and the hazard, as a GIF file that loops.

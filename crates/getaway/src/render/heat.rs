@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::legend::{HEADING, Key, Legend};
 use super::marks::Mark;
 use super::painter::STILL_ROOM;
-use super::theme::{self, CHART, Scale};
+use super::theme::{self, CHART, Scale, ZERO};
 use crate::grid::shape::show_shape;
 use crate::scene::open_range;
 use crate::{Error, Field, Problem, Result};
@@ -35,18 +35,27 @@ pub fn heat_map(problem: &Problem, field: &Field, title: &str) -> Result<Vec<u8>
     let scale = open_range(grid, field).map(|range| Scale { range, ramp: theme::heat });
 
     let mut legend = Legend::default();
-    let has_infinity = blocks.iter().any(|block| block.open > 0 && block.figures.is_infinite());
+    // Exits and fires hide the cells under them.
+    let count = |value| blocks.iter().filter(|it| it.open > 0 && it.figures == value).count();
+    let shows = |value| {
+        let hidden = problem.exits().chain(problem.fires()).filter(|&at| field[at] == value);
+        count(value) > hidden.count()
+    };
     legend.add(problem.exits().len() > 0, Key::Mark(Mark::Exit), "exit");
     legend.add(problem.fires().len() > 0, Key::Mark(Mark::Fire), "fire starts");
     legend.add(blocks.iter().any(|block| block.open == 0), Key::Swatch(CHART.wall), "wall");
-    legend.add(has_infinity, Key::Swatch(CHART.open), "never");
+    legend.add(shows(0.0), Key::Swatch(ZERO), "zero");
+    legend.add(shows(f64::INFINITY), Key::Swatch(CHART.open), "never");
     legend.scale = scale.map(|scale| (scale, "time".into()));
 
     let title: String = title.chars().take(LONGEST_TITLE).collect();
     let mut canvas = legend.sheet(&layout, &CHART, Font::TITLE.width(&title));
     canvas.write(HEADING, Font::TITLE, CHART.ink, &title);
     for (corner, block) in layout.block_corners().zip(&blocks) {
-        let colour = scale.and_then(|scale| scale.colour(block.figures));
+        let colour = match block.figures {
+            0.0 => Some(ZERO),
+            value => scale.and_then(|scale| scale.colour(value)),
+        };
         layout.paint(&mut canvas, &CHART, (corner, block), colour.unwrap_or(CHART.open));
     }
     Mark::Fire.scatter(&mut canvas, &CHART, &layout, problem.fires());

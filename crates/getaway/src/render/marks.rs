@@ -59,7 +59,10 @@ impl Mark {
                 layer(0.8, colour, flame);
             }
             Self::Stairs => layer(0.75, colour, stairs),
-            Self::Closed => layer(0.75, colour, cross),
+            Self::Closed => {
+                layer(1.05, theme.paper, tile);
+                layer(0.72, colour, cross);
+            }
             Self::Up | Self::Down => {
                 layer(1.1, theme.paper, disc);
                 layer(0.97, colour, disc);
@@ -91,7 +94,9 @@ impl Mark {
         let mut radius = layout.cell_size() * 0.46;
         if cells.len() <= FEW {
             radius = radius.max(FINDABLE_RADIUS);
-        } else if radius < CLEAR_RADIUS && matches!(self, Self::Fire | Self::Up | Self::Down) {
+        } else if radius < CLEAR_RADIUS
+            && matches!(self, Self::Fire | Self::Stairs | Self::Up | Self::Down)
+        {
             // The shading and the route say as much, and a crowd of dots would hide them.
             return;
         }

@@ -119,9 +119,9 @@ impl<'a> Painter<'a> {
                 canvas.hatch(corner, layout.pitch, theme.faint_ink, cover);
             }
         }
-        Mark::Stairs.scatter(canvas, theme, layout, self.stairs.iter().copied());
         Mark::Fire.scatter(canvas, theme, layout, scene.problem.fires());
         self.trail.draw(canvas, theme);
+        Mark::Stairs.scatter(canvas, theme, layout, self.stairs.iter().copied());
         Mark::Up.scatter(canvas, theme, layout, self.climbs.iter().copied());
         Mark::Down.scatter(canvas, theme, layout, self.descents.iter().copied());
         Mark::Exit.scatter(canvas, theme, layout, scene.problem.exits());

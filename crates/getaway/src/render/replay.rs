@@ -81,7 +81,11 @@ impl<'a> Replay<'a> {
         let floors: Vec<_> = window.floors.clone().collect();
         for band in floors.chunks(window.across) {
             if shape[0] > 1 {
-                let label = |&floor| format!("{:1$}", floor_label(floor), window.slot);
+                let label = |&floor| {
+                    let label = floor_label(floor);
+                    let gap = " ".repeat(window.slot - label.len());
+                    label + &gap
+                };
                 lines
                     .push(band.iter().map(label).collect::<String>().chars().take(width).collect());
             }

@@ -67,11 +67,11 @@ impl<'a> Symbols<'a> {
             Some(next) if time < times[next] && (next == 1 || times[next - 1] <= time) => {
                 Symbol::Walker
             }
+            _ if is_burning && scene.closed().binary_search(&position).is_ok() => Symbol::Closed,
             _ if problem.starts.binary_search(&cell).is_ok() => Symbol::Start,
             Some(next) if times[next] <= time => Symbol::Route(arrow(position, cells[next])),
             _ if is_exit => Symbol::Exit,
             _ if problem.is_fire(cell) => Symbol::Fire,
-            _ if is_burning && scene.closed().binary_search(&position).is_ok() => Symbol::Closed,
             _ if scene.reached_at(position) <= time => Symbol::Reach,
             _ if is_burning => Symbol::Burning,
             _ if problem.grid().is_stairs(position) => Symbol::Stairs,

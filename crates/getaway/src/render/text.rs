@@ -61,7 +61,7 @@ fn write_panels(
 ) -> fmt::Result {
     let mut owed = 0;
     for panel in panels {
-        write!(f, "{:owed$}{panel}", "")?;
+        write!(f, "{}{panel}", " ".repeat(owed))?;
         owed = width + GAP - panel.len();
     }
     writeln!(f)

@@ -61,7 +61,7 @@ pub(super) fn arrival(share: f64) -> Colour {
 /// A burning cell, from 0 for one that has just caught to 1 for embers.
 pub(super) fn glow(age: f64) -> Colour {
     const STOPS: [Colour; 4] =
-        [[0xff, 0xdc, 0x73], [0xff, 0x8f, 0x1f], [0xdb, 0x45, 0x1c], [0x8a, 0x21, 0x1e]];
+        [[0xff, 0xdc, 0x73], [0xff, 0x8f, 0x1f], [0xdb, 0x45, 0x1c], [0x74, 0x1b, 0x22]];
     let along = age.clamp(0.0, 1.0) * 3.0;
     let stop = (along as usize).min(2);
     mix(STOPS[stop], STOPS[stop + 1], (along - stop as f64) as f32)
@@ -69,8 +69,11 @@ pub(super) fn glow(age: f64) -> Colour {
 
 /// A field's value, from 0 for the least to 1 for the greatest.
 pub(super) fn heat(share: f64) -> Colour {
-    colorous::VIRIDIS.eval_continuous(share).as_array()
+    colorous::VIRIDIS.eval_continuous(0.1 + 0.9 * share).as_array()
 }
+
+/// A field's zeros, which must not pass for small values: a deadline of 0 is no escape at all.
+pub(super) const ZERO: Colour = [0x0a, 0x08, 0x12];
 
 /// Colours for a range of values.
 #[derive(Clone, Copy)]

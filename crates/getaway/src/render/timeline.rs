@@ -47,7 +47,7 @@ impl Timeline {
 
     /// How long a burning cell takes to fade to embers.
     pub(super) fn cooling(&self) -> f64 {
-        (self.beats() / 8.0).max(6.0) * self.beat
+        (self.beats() / 2.0).max(6.0) * self.beat
     }
 
     pub(super) fn at(&self, beats: f64) -> f64 {

@@ -56,7 +56,7 @@ export function hazardLayer(world, theme, escape, time) {
   const range = world.ranges.hazard;
   const warm = shades[0];
   const ramp = shades.map((_, i) => mix(theme.open, warm, 0.3 - (0.27 * i) / shades.length));
-  const cooling = [0, Math.max(escape.beats / 8, 6) * escape.beat];
+  const cooling = [0, Math.max(escape.beats / 2, 6) * escape.beat];
   const coming = picker(ramp, range ?? [0, 0]);
   const burning = picker(glow, cooling);
   const overrun = picker(
@@ -93,11 +93,21 @@ export function hazardLayer(world, theme, escape, time) {
 export function fieldLayer(world, theme, name) {
   const [field, range, ramp] = [world.fields[name], world.ranges[name], world.data.ramps.heat];
   const heat = picker(ramp, range ?? [0, 0]);
+  const { zero } = world.data;
+  // Pale in either theme, as it lies past the bright end of the scale.
+  const infinite = world.data.themes.light.open;
+  /** @type {[Colour, string][]} */
+  const swatches = [[infinite, name === "distance" ? "no route" : "any time"]];
+  if (name === "deadline") swatches.push([zero, "no escape"]);
   return {
-    colour: (cell) => (field && field[cell] < Infinity ? heat(field[cell]) : theme.open),
+    colour(cell) {
+      const value = field?.[cell] ?? Infinity;
+      if (value === Infinity) return infinite;
+      return value > 0 ? heat(value) : zero;
+    },
     // The darkest values would be lost among dark walls.
     wall: mix(theme.paper, theme.faint, 0.45),
-    swatches: [[theme.open, name === "distance" ? "no route" : "any time"]],
+    swatches,
     scale: range && { name, ends: range.map(number), ramp },
   };
 }

@@ -35,10 +35,10 @@ const MARKS = {
     ["paper", "M0 1C1 3 2.4 3.5 2.4 5.2a2.4 2 0 0 1-4.8 0C-2.4 3.5-.5 3 0 1z"],
   ),
   stairs: outline(["faint", "M-7.5 7.5v-5h5v-5h5v-5h5v15z"]),
-  closed: outline([
-    "ink",
-    "M-7-4.5l2.5-2.5L0-2.5 4.5-7 7-4.5 2.5 0 7 4.5 4.5 7 0 2.5-4.5 7-7 4.5-2.5 0z",
-  ]),
+  closed: outline(
+    ["paper", tile(10.5)],
+    ["ink", "M-7-4.5l2.5-2.5L0-2.5 4.5-7 7-4.5 2.5 0 7 4.5 4.5 7 0 2.5-4.5 7-7 4.5-2.5 0z"],
+  ),
   up: outline(["paper", disc(11)], ["walker", disc(9.5)], ["paper", "M0-6l5.5 9.5h-11z"]),
   down: outline(["paper", disc(11)], ["walker", disc(9.5)], ["paper", "M0 6l5.5-9.5h-11z"]),
 };

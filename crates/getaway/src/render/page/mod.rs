@@ -113,6 +113,7 @@ impl Scene {
                 "glow": ramp(theme::glow),
                 "heat": ramp(theme::heat),
             },
+            "zero": theme::ZERO,
             "fields": fields,
             "routeLength": route.len(),
             "packed": base64::prelude::BASE64_STANDARD.encode(pack::deflate(&bytes)),

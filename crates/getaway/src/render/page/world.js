@@ -21,6 +21,7 @@
  * @property {number[]} lengths The ticks in a move along 0, 1, 2 or 3 axes.
  * @property {{light: Theme, dark: Theme}} themes
  * @property {Record<"arrival" | "glow" | "heat", Colour[]>} ramps
+ * @property {Colour} zero
  * @property {{name: FieldName, grain: number}[]} fields
  * @property {number} routeLength
  * @property {string} packed

@@ -1,0 +1,96 @@
+// Runs the command, and opens its pages in Chromium. `scripts/test-web` says where both are.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, afterEach } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { chromium } from "playwright-core";
+
+import { Camera } from "../../crates/getaway/src/render/page/camera.js";
+
+const { CHROMIUM, GETAWAY } = process.env;
+assert(CHROMIUM && GETAWAY, "run these tests through scripts/test-web");
+
+const folder = mkdtempSync(join(tmpdir(), "getaway-web-"));
+const browser = await chromium.launch({ executablePath: CHROMIUM });
+/** Script errors, and attempts to load anything but the page. */
+const faults = [];
+
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assert.deepEqual(faults.splice(0), []);
+});
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+export function write(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+export function getaway(...args) {
+  return execFileSync(GETAWAY, args.map(String), { encoding: "utf8", stdio: "pipe" });
+}
+
+export function solve(...args) {
+  return JSON.parse(getaway("solve", "--json", "--explain", "--route", ...args).split("\n")[0]);
+}
+
+/** Opens the page that `show` writes for some arguments. */
+export async function open(args, options = {}) {
+  const file = join(folder, "page.html");
+  getaway("show", ...args, "-o", file);
+  const page = await browser.newPage({ viewport: { width: 1100, height: 700 }, ...options });
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
+  await page.goto(pathToFileURL(file).href);
+  await settle(page);
+  return page;
+}
+
+/** Waits until any search has ended and its result is drawn. */
+export function settle(page) {
+  return page.evaluate(async () => {
+    const isBusy = () => /…$/.test(document.getElementById("headline").textContent);
+    do await new Promise(requestAnimationFrame);
+    while (isBusy());
+    await new Promise(requestAnimationFrame);
+  });
+}
+
+/** Finds cells in the window, while all floors are shown and fitted. */
+export async function locator(page, shape) {
+  const { x, y, width, height } = await page.locator("#map").boundingBox();
+  const camera = new Camera(shape);
+  camera.size = [Math.round(width), Math.round(height)];
+  camera.fit();
+  return (position) => camera.centre(position).map((at, axis) => at + [x, y][axis]);
+}
+
+/** The text of each element that has an id. */
+export async function read(page) {
+  await settle(page);
+  return page.evaluate(() => {
+    const text = (id) => document.getElementById(id).textContent;
+    const ids = ["name", "headline", "details", "figures", "clock", "legend", "play"];
+    const time = JSON.parse(document.getElementById("headline").value);
+    return { time, ...Object.fromEntries(ids.map((id) => [id, text(id)])) };
+  });
+}
+
+/** The map's colour at a point of the window. */
+export async function colourAt(page, point) {
+  await settle(page);
+  return page.evaluate(([x, y]) => {
+    const canvas = document.getElementById("map");
+    const { left, top } = canvas.getBoundingClientRect();
+    return [...canvas.getContext("2d").getImageData(x - left, y - top, 1, 1).data];
+  }, point);
+}

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::kernel::{Kernel, Tiles, Weighted};
+use crate::kernel::Kernels;
 use crate::{Error, Field, Position, Problem, Result, Route};
 
 /// Why a walker is trapped.
@@ -54,8 +54,7 @@ impl Explanation {
 /// if memory runs out.
 #[derive(Default)]
 pub struct Solver {
-    tiles: Tiles,
-    weighted: Weighted,
+    kernels: Kernels,
 }
 
 impl Solver {
@@ -104,8 +103,11 @@ impl Solver {
         if !escapes && (!has_hazard || self.time(&problem.without_hazards())?.is_none()) {
             return Ok(Explanation { deadline: 0.0, reason: Some(Reason::WalledIn) });
         }
-        let deadline =
-            if has_hazard { self.kernel(problem).start_deadline(problem)? } else { f64::INFINITY };
+        let deadline = if has_hazard {
+            self.kernels.pick(problem).start_deadline(problem)?
+        } else {
+            f64::INFINITY
+        };
         Ok(Explanation { deadline, reason: (!escapes).then_some(Reason::CutOff) })
     }
 
@@ -121,7 +123,7 @@ impl Solver {
     /// # Ok::<(), getaway::Error>(())
     /// ```
     pub fn verify(&mut self, problem: &Problem, cells: &[Position]) -> Result<f64> {
-        self.weighted.replay(problem, cells)
+        self.kernels.weighted.replay(problem, cells)
     }
 
     /// Each cell's time to its nearest exit with no hazard; infinity on walls and where there is
@@ -135,7 +137,7 @@ impl Solver {
     pub fn distance(&mut self, problem: &Problem) -> Result<Field> {
         require_exit(problem)?;
         let problem = &problem.without_hazards();
-        Field::new(problem.grid.shape(), self.kernel(problem).distance(problem)?)
+        Field::new(problem.grid.shape(), self.kernels.pick(problem).distance(problem)?)
     }
 
     /// The first moment at which each cell is unsafe; infinity for never. It needs no start and
@@ -147,7 +149,7 @@ impl Solver {
     /// # Ok::<(), getaway::Error>(())
     /// ```
     pub fn hazard(&mut self, problem: &Problem) -> Result<Field> {
-        Field::new(problem.grid.shape(), self.kernel(problem).hazard(problem)?)
+        Field::new(problem.grid.shape(), self.kernels.pick(problem).hazard(problem)?)
     }
 
     /// Each cell's first departure time that is too late: 0 where there is no escape, walls
@@ -160,7 +162,7 @@ impl Solver {
     /// ```
     pub fn deadline(&mut self, problem: &Problem) -> Result<Field> {
         require_exit(problem)?;
-        Field::new(problem.grid.shape(), self.kernel(problem).deadline(problem)?)
+        Field::new(problem.grid.shape(), self.kernels.pick(problem).deadline(problem)?)
     }
 
     /// How long the walker takes to reach each cell safely, the delay not included; infinity
@@ -173,22 +175,18 @@ impl Solver {
     /// ```
     pub fn arrival(&mut self, problem: &Problem) -> Result<Field> {
         require_start(problem)?;
-        Field::new(problem.grid.shape(), self.kernel(problem).arrival(problem)?)
+        Field::new(problem.grid.shape(), self.kernels.pick(problem).arrival(problem)?)
     }
 
     #[cfg(test)]
     pub(crate) fn with_vectors(vectors: crate::vectors::Vectors) -> Self {
-        Self { tiles: Tiles::with_vectors(vectors), ..Self::default() }
+        Self { kernels: Kernels::with_vectors(vectors) }
     }
 
     fn escape(&mut self, problem: &Problem, traced: bool) -> Result<Option<Route>> {
         require_start(problem)?;
         require_exit(problem)?;
-        self.kernel(problem).escape(problem, traced)
-    }
-
-    fn kernel(&mut self, problem: &Problem) -> &mut dyn Kernel {
-        if Tiles::can_solve(problem) { &mut self.tiles } else { &mut self.weighted }
+        self.kernels.pick(problem).escape(problem, traced)
     }
 }
 

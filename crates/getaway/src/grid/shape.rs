@@ -66,3 +66,25 @@ pub(crate) fn show_position(shape: Shape, position: Position) -> String {
         [floor, row, column] => format!("({floor}, {row}, {column})"),
     }
 }
+
+/// Divides by a side of a grid with one multiplication, where a hot loop needs positions.
+#[derive(Clone, Copy)]
+pub(crate) struct Divisor {
+    side: u32,
+    /// 2⁶³ over the side, rounded up: exact for all numbers up to 2³¹.
+    inverse: u64,
+}
+
+impl Divisor {
+    pub(crate) fn new(side: usize) -> Self {
+        Self { side: side as u32, inverse: (1u64 << 63).div_ceil(side as u64) }
+    }
+
+    /// The quotient and the remainder.
+    #[inline(always)]
+    pub(crate) fn divide(self, number: u32) -> (u32, u32) {
+        let quotient =
+            ((u128::from(2 * u64::from(number)) * u128::from(self.inverse)) >> 64) as u32;
+        (quotient, number - quotient * self.side)
+    }
+}

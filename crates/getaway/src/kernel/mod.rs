@@ -1,12 +1,39 @@
 //! The searches. Both kernels answer the same questions; `Tiles` is the faster where it applies.
 
+mod pages;
 mod tiles;
 mod weighted;
 
-pub(crate) use tiles::Tiles;
-pub(crate) use weighted::Weighted;
-
 use crate::{Problem, Result, Route};
+use tiles::Tiles;
+use weighted::Weighted;
+
+/// Every kernel, each with its scratch memory.
+#[derive(Default)]
+pub(crate) struct Kernels {
+    flat: Tiles<false>,
+    deep: Tiles<true>,
+    pub weighted: Weighted,
+}
+
+impl Kernels {
+    #[cfg(test)]
+    pub(crate) fn with_vectors(vectors: crate::vectors::Vectors) -> Self {
+        let mut kernels = Self::default();
+        kernels.flat.use_vectors(vectors);
+        kernels.deep.use_vectors(vectors);
+        kernels
+    }
+
+    /// The fastest one that can solve a problem.
+    pub(crate) fn pick(&mut self, problem: &Problem) -> &mut dyn Kernel {
+        match (tiles::can_solve(problem), problem.grid.layout().deep) {
+            (true, false) => &mut self.flat,
+            (true, true) => &mut self.deep,
+            (false, _) => &mut self.weighted,
+        }
+    }
+}
 
 /// Fields are in row-major order, and all times are in the user's unit.
 pub(crate) trait Kernel {

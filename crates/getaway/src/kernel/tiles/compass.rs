@@ -2,14 +2,11 @@
 
 use super::geometry::{Axis, Patch, axes};
 use crate::grid::layout::tile_shape;
+use crate::grid::shape::Divisor;
 use crate::{Grid, Position};
 
-/// Along one axis, the cells of a tile for which the exit is ahead, and those for which it is behind.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Bearing {
-    pub ahead: u64,
-    pub behind: u64,
-}
+/// Along one axis, the cells of a tile for which the exit is behind, and those for which it is ahead.
+pub(super) type Bearing = [u64; 2];
 
 pub(super) struct Compass {
     pub exit: Patch,
@@ -18,8 +15,8 @@ pub(super) struct Compass {
     place: [u32; 3],
     /// For each axis: before the exit's tile, level with it, and past it.
     bearings: [[Bearing; 3]; 3],
-    first: u32,
-    counts: [u32; 3],
+    first: usize,
+    counts: [Divisor; 3],
 }
 
 impl Compass {
@@ -31,14 +28,9 @@ impl Compass {
             let axis = Axis::new(layout.deep, index);
             let layer = |at: usize| axis.first_layer << (axis.shift * at as u32);
             let level = position[index] % sides[index];
-            bearings[index] = [
-                Bearing { ahead: u64::MAX, behind: 0 },
-                Bearing {
-                    ahead: (0..level).map(layer).sum(),
-                    behind: (level + 1..sides[index]).map(layer).sum(),
-                },
-                Bearing { ahead: 0, behind: u64::MAX },
-            ];
+            let [before, past] =
+                [0..level, level + 1..sides[index]].map(|layers| layers.map(layer).sum());
+            bearings[index] = [[0, u64::MAX], [past, before], [u64::MAX, 0]];
         }
         let (tile, cells) = layout.locate(position);
         Self {
@@ -46,8 +38,8 @@ impl Compass {
             position,
             place: [0, 1, 2].map(|axis| (position[axis] / sides[axis]) as u32),
             bearings,
-            first: layout.first as u32,
-            counts: layout.counts.map(|count| count as u32),
+            first: layout.first,
+            counts: layout.counts.map(Divisor::new),
         }
     }
 
@@ -59,17 +51,13 @@ impl Compass {
 
     #[inline(always)]
     pub(super) fn bearings<const DEEP: bool>(&self, tile: usize) -> [Bearing; 3] {
-        let index = tile as u32 - self.first;
-        let (line, column) = (index / self.counts[2], index % self.counts[2]);
-        let place = if DEEP {
-            [line / self.counts[1], line % self.counts[1], column]
-        } else {
-            [0, line, column]
-        };
-        [0, 1, 2].map(|axis| {
-            let side = usize::from(place[axis] >= self.place[axis])
-                + usize::from(place[axis] > self.place[axis]);
+        let (line, column) = self.counts[2].divide((tile - self.first) as u32);
+        let (floor, row) = if DEEP { self.counts[1].divide(line) } else { (0, line) };
+        let along = |axis: usize, place: u32| {
+            let side =
+                usize::from(place >= self.place[axis]) + usize::from(place > self.place[axis]);
             self.bearings[axis][side]
-        })
+        };
+        [along(0, floor), along(1, row), along(2, column)]
     }
 }

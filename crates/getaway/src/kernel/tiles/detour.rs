@@ -8,13 +8,13 @@
 //! takes a cell keeps it, since the other would come second to everything beyond. Fires that are
 //! too far from the exit to matter never get a turn.
 
+use super::board::Board;
 use super::compass::{Bearing, Compass};
 use super::geometry::{Axis, Patch, axes};
-use super::plane::Plane;
 use super::trail::Trail;
 use crate::grid::Cell;
 use crate::problem::clock::Clock;
-use crate::{ExitRule, Grid, Problem, Result, memory};
+use crate::{ExitRule, Grid, Problem};
 
 /// Whether this search applies, and sorting the marks costs less than a wave over the map.
 pub(super) fn suits(problem: &Problem) -> bool {
@@ -26,222 +26,166 @@ pub(super) fn suits(problem: &Problem) -> bool {
         && marks <= 8 + problem.grid.layout().len / 16
 }
 
+pub(super) enum Outcome {
+    Escaped {
+        steps: u64,
+    },
+    Trapped,
+    /// The compass does not pay on this map, and a wave will do better.
+    GaveUp,
+}
+
 /// The walker's or the fire's share of the search.
 #[derive(Default)]
 struct Side {
     /// Marks whose round has not come, with their bounds, the least last.
     waiting: Vec<(u64, Cell)>,
-    /// Where the next round of even bound begins, and the next of odd bound.
-    rims: [Vec<Patch>; 2],
+    /// What the last round of even bound took, and the last of odd bound.
+    gains: [Vec<Patch>; 2],
 }
 
 impl Side {
     fn restart(&mut self, grid: &Grid, compass: &Compass, marks: &[Cell], delay: u64) {
+        let bound = |cell| delay + compass.estimate(grid.position_of(cell));
         self.waiting.clear();
-        self.waiting.extend(
-            marks.iter().map(|&cell| (delay + compass.estimate(grid.position_of(cell)), cell)),
-        );
+        self.waiting.extend(marks.iter().map(|&cell| (bound(cell), cell)));
         self.waiting.sort_unstable_by(|a, b| b.cmp(a));
-        self.rims.iter_mut().for_each(Vec::clear);
+        self.gains.iter_mut().for_each(Vec::clear);
     }
 
     /// The first bound from `bound` on for which there is something to do.
-    #[inline]
+    #[inline(always)]
     fn next_bound(&self, bound: u64) -> Option<u64> {
-        let has_rim = |bound: &u64| !self.rims[(bound % 2) as usize].is_empty();
-        let by_rim = [bound, bound + 1].into_iter().find(has_rim);
-        by_rim.into_iter().chain(self.waiting.last().map(|&(bound, _)| bound)).min()
+        let has_gains = |bound: &u64| !self.gains[(bound % 2) as usize].is_empty();
+        let by_gains = [bound, bound + 1].into_iter().find(has_gains);
+        by_gains.into_iter().chain(self.waiting.last().map(|&(bound, _)| bound)).min()
     }
 
-    #[inline]
-    fn rim(&mut self, grid: &Grid, bound: u64) -> &mut Vec<Patch> {
-        let rim = &mut self.rims[(bound % 2) as usize];
-        while let Some((_, cell)) = self.waiting.pop_if(|(own, _)| *own == bound) {
-            rim.push(Patch::of_cell(grid, cell));
+    /// Offers the cells at which a round begins, and returns the list for its gains.
+    #[inline(always)]
+    fn open_round<const DEEP: bool>(
+        &mut self,
+        grid: &Grid,
+        board: &mut Board<DEEP>,
+        bound: u64,
+    ) -> &mut Vec<Patch> {
+        let gains = &mut self.gains[(bound % 2) as usize];
+        for &patch @ Patch { tile, cells } in gains.iter() {
+            board.offer(Patch { tile, cells: board.within(patch) & board.free(tile) });
+            board.offer_across(board.across(tile, |_| [cells; 2]));
         }
-        rim
+        gains.clear();
+        while let Some((_, cell)) = self.waiting.pop_if(|(own, _)| *own == bound) {
+            let Patch { tile, cells } = Patch::of_cell(grid, cell);
+            board.offer(Patch { tile, cells: cells & board.free(tile) });
+        }
+        gains
     }
-}
-
-/// Tiles still to be flooded in this round, first in, first out. A tile may come up again.
-#[derive(Default)]
-struct Agenda {
-    cells: Vec<u64>,
-    order: Vec<u32>,
 }
 
 #[derive(Default)]
 pub(super) struct Detour {
     walker: Side,
     fire: Side,
-    agenda: Agenda,
-}
-
-/// What one round works on.
-struct Round<'a> {
-    grid: &'a Grid,
-    compass: &'a Compass,
-    agenda: &'a mut Agenda,
-    taken: &'a mut Plane,
-    away: &'a mut Plane,
 }
 
 impl Detour {
-    /// The steps to the exit. `taken` and `inbox` are empty planes, and the trail gets each cell's
-    /// bound without the delay.
-    pub(super) fn run(
+    /// The trail gets each cell's bound without the delay.
+    #[inline(never)]
+    pub(super) fn run<const DEEP: bool>(
         &mut self,
         problem: &Problem,
         compass: &Compass,
-        taken: &mut Plane,
-        inbox: &mut Plane,
+        board: &mut Board<DEEP>,
         mut trail: Option<&mut Trail>,
-    ) -> Result<Option<u64>> {
+    ) -> Outcome {
         let grid = &problem.grid;
-        let len = grid.layout().len;
-        if self.agenda.cells.len() < len {
-            self.agenda = Agenda::default();
-            self.agenda = Agenda {
-                cells: memory::zeroed(len)?,
-                order: memory::zeroed(2 * len + 2 * RECYCLED)?,
-            };
+        if problem.starts.binary_search(&problem.exits[0]).is_ok() {
+            return Outcome::Escaped { steps: 0 };
         }
-        let delay =
-            if problem.fires.is_empty() { 0 } else { Clock::unit(problem).ticks(problem.delay) };
+        let has_fire = !problem.fires.is_empty();
+        let delay = if has_fire { Clock::unit(problem).ticks(problem.delay) } else { 0 };
         self.walker.restart(grid, compass, &problem.starts, delay);
         self.fire.restart(grid, compass, &problem.fires, 0);
-        let is_already_out = problem.starts.binary_search(&problem.exits[0]).is_ok();
-        if is_already_out {
-            return Ok(Some(0));
-        }
-        let mut round = Round { grid, compass, agenda: &mut self.agenda, taken, away: inbox };
+        // A route that turns away from the exit more often than the map is long and wide winds
+        // through a labyrinth.
+        let mut rounds_left = 2 * grid.shape().iter().sum::<usize>();
+        // At 16 bytes each, this many gains are a sixteenth of a byte a cell.
+        let most_gains = 4096 + grid.layout().len / 4;
         let mut bound = 0;
         while let Some(walker_bound) = self.walker.next_bound(bound) {
-            if let Some(fire_bound) =
-                self.fire.next_bound(bound).filter(|&fire_bound| fire_bound <= walker_bound)
-            {
-                round.flood::<false>(self.fire.rim(grid, fire_bound), |_| {});
-                if round.is_exit_shut(problem) {
-                    return Ok(None);
+            let fire_bound = self.fire.next_bound(bound).filter(|&own| own <= walker_bound);
+            if let Some(fire_bound) = fire_bound {
+                let gains = self.fire.open_round(grid, board, fire_bound);
+                let spared = compass.exit;
+                let ended = flood(board, compass, gains, most_gains, |patch| {
+                    patch.cells &= if patch.tile == spared.tile { !spared.cells } else { u64::MAX };
+                    None
+                });
+                if let Some(outcome) =
+                    ended.or_else(|| is_shut(board, spared).then_some(Outcome::Trapped))
+                {
+                    return outcome;
                 }
                 if fire_bound < walker_bound {
                     bound = fire_bound + 1;
                     continue;
                 }
             }
-            let (rim, steps) = (self.walker.rim(grid, walker_bound), walker_bound - delay);
-            let has_arrived = match &mut trail {
-                Some(trail) => round.flood::<true>(rim, trail.writer(steps)),
-                None => round.flood::<true>(rim, |_| {}),
-            };
-            if has_arrived {
-                return Ok(Some(steps));
+            let (gains, steps) =
+                (self.walker.open_round(grid, board, walker_bound), walker_bound - delay);
+            let mut writer = trail.as_mut().map(|trail| trail.writer(steps));
+            let ended = flood(board, compass, gains, most_gains, |&mut patch| {
+                if let Some(write) = &mut writer {
+                    write(patch);
+                }
+                patch.meets(compass.exit).then_some(Outcome::Escaped { steps })
+            });
+            rounds_left -= 1;
+            if let Some(outcome) = ended.or((rounds_left == 0).then_some(Outcome::GaveUp)) {
+                return outcome;
             }
             bound = walker_bound + 1;
         }
-        Ok(None)
+        Outcome::Trapped
     }
 }
 
-/// The agenda's used entries are dropped when there are this many.
-const RECYCLED: usize = 1024;
-
-impl Round<'_> {
-    /// Floods from a rim, and replaces it with the next. Returns whether a walker reached the exit.
-    #[inline]
-    fn flood<const IS_WALKER: bool>(
-        &mut self,
-        rim: &mut Vec<Patch>,
-        note: impl FnMut(Patch),
-    ) -> bool {
-        if self.grid.layout().deep {
-            self.flood_tiles::<true, IS_WALKER>(rim, note)
-        } else {
-            self.flood_tiles::<false, IS_WALKER>(rim, note)
+/// Takes the offers and all that lies towards the exit from them. `review` sees each patch before
+/// it is taken, and may trim it or end the search.
+#[inline(always)]
+fn flood<const DEEP: bool>(
+    board: &mut Board<DEEP>,
+    compass: &Compass,
+    gains: &mut Vec<Patch>,
+    most_gains: usize,
+    mut review: impl FnMut(&mut Patch) -> Option<Outcome>,
+) -> Option<Outcome> {
+    while let Some(Patch { tile, cells }) = board.pop_offer() {
+        let bearings = compass.bearings::<DEEP>(tile);
+        let mut patch = Patch { tile, cells: fill::<DEEP>(cells, board.free(tile), &bearings) };
+        let outcome = review(&mut patch);
+        board.take(patch);
+        if outcome.is_some() {
+            return outcome;
+        }
+        board.offer_across(board.across(tile, |axis| bearings[axis].map(|way| way & patch.cells)));
+        gains.push(patch);
+        if gains.len() == most_gains {
+            gains.retain(|&patch| !is_shut(board, patch));
+            if gains.len() > most_gains / 2 {
+                return Some(Outcome::GaveUp);
+            }
         }
     }
+    None
+}
 
-    fn flood_tiles<const DEEP: bool, const IS_WALKER: bool>(
-        &mut self,
-        rim: &mut Vec<Patch>,
-        mut note: impl FnMut(Patch),
-    ) -> bool {
-        let (open, strides, exit) =
-            (self.grid.open_tiles(), self.grid.layout().strides, self.compass.exit);
-        let (mut taken, mut away) = (self.taken.pen(), self.away.pen());
-        let (pending, order) = (&mut self.agenda.cells[..], &mut self.agenda.order[..]);
-        let (mut head, mut tail) = (0, 0);
-        macro_rules! post {
-            ($tile:expr, $cells:expr) => {{
-                let (tile, cells) = ($tile, $cells);
-                let before = pending[tile];
-                pending[tile] = before | cells;
-                order[tail] = tile as u32;
-                tail += usize::from((before == 0) & (cells != 0));
-            }};
-        }
-        for Patch { tile, cells } in rim.drain(..) {
-            post!(tile, cells & !taken.get(tile));
-        }
-        while head < tail {
-            if head >= RECYCLED && 2 * head >= tail {
-                order.copy_within(head..tail, 0);
-                (head, tail) = (0, tail - head);
-            }
-            let tile = order[head] as usize;
-            head += 1;
-            let free = open[tile] & !taken.get(tile);
-            let bearings = self.compass.bearings::<DEEP>(tile);
-            let mut cells = fill::<DEEP>(std::mem::take(&mut pending[tile]), free, &bearings);
-            if tile == exit.tile && cells & exit.cells != 0 {
-                if IS_WALKER {
-                    taken.add(tile, cells);
-                    note(Patch { tile, cells });
-                    order[head..tail].iter().for_each(|&tile| pending[tile as usize] = 0);
-                    return true;
-                }
-                cells &= !exit.cells;
-            }
-            taken.add(tile, cells);
-            note(Patch { tile, cells });
-            let mut within = 0;
-            for index in axes(DEEP) {
-                let axis = Axis::new(DEEP, index);
-                within |= axis.within(cells);
-                let (previous, next) = (tile - strides[index], tile + strides[index]);
-                let forwards = axis.into_next(cells) & open[next] & !taken.get(next);
-                let backwards = axis.into_previous(cells) & open[previous] & !taken.get(previous);
-                if bearings[index].ahead == u64::MAX {
-                    post!(next, forwards);
-                    away.add(previous, backwards);
-                } else if bearings[index].behind == u64::MAX {
-                    post!(previous, backwards);
-                    away.add(next, forwards);
-                } else {
-                    away.add(previous, backwards);
-                    away.add(next, forwards);
-                }
-            }
-            away.add(tile, within & free & !cells);
-        }
-        drop(away);
-        rim.extend(self.away.drain());
-        false
-    }
-
-    /// Whether every way into the exit is taken. The walker has none of them, or it would be out.
-    fn is_exit_shut(&self, problem: &Problem) -> bool {
-        let exit = self.grid.position_of(problem.exits[0]);
-        let mut around = (0..6).map(|way| {
-            let mut position = exit;
-            position[way / 2] = exit[way / 2].wrapping_add_signed([-1, 1][way % 2]);
-            position
-        });
-        around.all(|at| {
-            !self.grid.is_open(at)
-                || self.taken.holds(Patch::of_cell(self.grid, self.grid.cell_at(at)))
-        })
-    }
+/// Whether no free cell is next to a patch.
+#[inline(always)]
+fn is_shut<const DEEP: bool>(board: &Board<DEEP>, patch: Patch) -> bool {
+    board.within(patch) & board.free(patch.tile) == 0
+        && !board.across(patch.tile, |_| [patch.cells; 2]).any()
 }
 
 /// Spreads cells through the free cells of their tile, by moves towards the exit.
@@ -250,9 +194,9 @@ fn fill<const DEEP: bool>(mut cells: u64, free: u64, bearings: &[Bearing; 3]) ->
     loop {
         let mut moved = 0;
         for index in axes(DEEP) {
-            let (axis, Bearing { ahead, behind }) = (Axis::new(DEEP, index), bearings[index]);
-            moved |= (cells & (ahead & !axis.last_layer)) << axis.shift
-                | (cells & (behind & !axis.first_layer)) >> axis.shift;
+            let (axis, [behind, ahead]) = (Axis::new(DEEP, index), bearings[index]);
+            moved |= (cells & (behind & !axis.first_layer)) >> axis.shift
+                | (cells & (ahead & !axis.last_layer)) << axis.shift;
         }
         let grown = cells | moved & free;
         if grown == cells {

@@ -1,6 +1,7 @@
 //! One step of many cells at once. The bit layout is described in `grid::layout`.
 
 use crate::Grid;
+use crate::grid::Cell;
 use crate::grid::layout::tile_shape;
 
 /// Some cells of one tile.
@@ -11,10 +12,19 @@ pub(super) struct Patch {
 }
 
 impl Patch {
-    pub(super) fn of_cell(grid: &Grid, cell: crate::grid::Cell) -> Self {
+    pub(super) fn of_cell(grid: &Grid, cell: Cell) -> Self {
         let (tile, cells) = grid.locate(cell);
         Self { tile, cells }
     }
+
+    #[inline(always)]
+    pub(super) fn meets(self, other: Self) -> bool {
+        self.tile == other.tile && self.cells & other.cells != 0
+    }
+}
+
+pub(super) fn patches(grid: &Grid, cells: &[Cell]) -> impl Iterator<Item = Patch> {
+    cells.iter().map(|&cell| Patch::of_cell(grid, cell))
 }
 
 /// How a tile's bits lie along one axis.

@@ -1,9 +1,10 @@
 //! The kernel for whole steps along the axes. It moves 64 cells at once, as the bits of a tile.
 
+mod board;
 mod compass;
 mod detour;
+mod fire;
 mod geometry;
-mod plane;
 mod race;
 mod rewind;
 mod stamps;
@@ -12,152 +13,143 @@ mod wave;
 
 use super::Kernel;
 use crate::problem::clock::{Clock, Ticks};
-use crate::{ExitRule, Grid, Problem, Result, Route};
+use crate::{ExitRule, Position, Problem, Result, Route};
 use compass::Compass;
-use detour::Detour;
-use geometry::Patch;
-use plane::Plane;
-use race::{Race, ignite, patches};
-use rewind::{Record, Rewind};
-use stamps::Stamps;
+use detour::{Detour, Outcome};
+use geometry::{Patch, patches};
+use rewind::Record;
 use trail::Trail;
 use wave::Wave;
 
+/// `DEEP` is whether it serves grids of several floors, whose tiles are 4 × 4 × 4.
 #[derive(Default)]
-pub(crate) struct Tiles {
-    walker: Wave,
-    fire: Wave,
-    inbox: Plane,
+pub(crate) struct Tiles<const DEEP: bool> {
+    walker: wave::Scratch,
+    hazards: race::Scratch,
     /// The cells at which a search stops.
-    goals: Plane,
-    /// A race's fireproof exits, or a rewind's parked cells.
-    spare: Plane,
+    goals: board::Scratch,
     record: Record,
     detour: Detour,
     trail: Trail,
-    stamps: Stamps,
+    stamps: stamps::Scratch,
 }
 
-impl Tiles {
-    /// Whether every move in a problem takes whole steps, and safety goes by the fire alone.
-    pub(crate) fn can_solve(problem: &Problem) -> bool {
-        let has_plain_fire =
-            problem.fire_pace.fract() == 0.0 && problem.exit_rule != ExitRule::WalkerWinsTie;
-        !problem.diagonals
-            && problem.costs.is_none()
-            && problem.hazard.is_none()
-            && (problem.fires.is_empty() || has_plain_fire)
-    }
+/// Whether every move in a problem takes whole steps, and safety goes by the fire alone.
+pub(super) fn can_solve(problem: &Problem) -> bool {
+    let has_plain_fire =
+        problem.fire_pace.fract() == 0.0 && problem.exit_rule != ExitRule::WalkerWinsTie;
+    !problem.diagonals
+        && problem.costs.is_none()
+        && problem.hazard.is_none()
+        && (problem.fires.is_empty() || has_plain_fire)
+}
 
+impl<const DEEP: bool> Tiles<DEEP> {
     #[cfg(test)]
-    pub(crate) fn with_vectors(vectors: crate::vectors::Vectors) -> Self {
-        let mut tiles = Self::default();
-        tiles.stamps.vectors = vectors;
-        tiles
+    pub(super) fn use_vectors(&mut self, vectors: crate::vectors::Vectors) {
+        self.stamps.vectors = vectors;
     }
 
-    /// Forgets the last search.
-    fn reset(&mut self, grid: &Grid) -> Result<()> {
-        self.trail.wipe(&self.walker.seen);
-        self.walker.reset(grid)?;
-        self.inbox.reset(grid.layout().len)
-    }
-
-    fn escape_by_detours(&mut self, problem: &Problem, traced: bool) -> Result<Option<Route>> {
-        let Self { walker, inbox, detour, trail, .. } = self;
-        let exit = problem.grid.position_of(problem.exits[0]);
-        let compass = Compass::new(&problem.grid, exit);
-        let steps =
-            detour.run(problem, &compass, &mut walker.seen, inbox, traced.then_some(trail))?;
-        let Some(steps) = steps else { return Ok(None) };
-        let bound = |position, steps| steps + compass.estimate(position);
-        let cells =
-            if traced { trail.read(&problem.grid, exit, steps, bound)? } else { Vec::new() };
-        Ok(Some(Route { time: Clock::unit(problem).time(steps + step_off(problem)), cells }))
+    /// `None` if the search gave up.
+    fn escape_by_detours(
+        &mut self,
+        problem: &Problem,
+        traced: bool,
+    ) -> Result<Option<Option<Route>>> {
+        let grid = &problem.grid;
+        let exit = grid.position_of(problem.exits[0]);
+        let compass = Compass::new(grid, exit);
+        let mut board = self.walker.board.board::<DEEP>(grid)?;
+        let mut trail = self.trail.begin(grid, traced)?;
+        let answer = match self.detour.run(problem, &compass, &mut board, trail.as_deref_mut()) {
+            Outcome::Escaped { steps } => {
+                let bound = |position, steps| steps + compass.estimate(position);
+                Some(Some(route(problem, trail, exit, steps, bound)?))
+            }
+            Outcome::Trapped => Some(None),
+            Outcome::GaveUp => None,
+        };
+        self.trail.wipe(board.touched());
+        board.wipe();
+        Ok(answer)
     }
 
     fn escape_by_waves(&mut self, problem: &Problem, traced: bool) -> Result<Option<Route>> {
-        let Self { walker, fire, inbox, goals, spare, trail, .. } = self;
         let grid = &problem.grid;
-        goals.reset(grid.layout().len)?;
-        goals.extend(patches(grid, &problem.exits));
-        let found =
-            Race { problem, walker, fire, inbox, sheltered: spare }.run(|front, steps| {
-                if traced {
-                    front.iter().copied().for_each(trail.writer(steps));
-                }
-                front.iter().find(|&&patch| goals.holds(patch)).map(|&patch| (patch, steps))
-            })?;
-        let Some((Patch { tile, cells }, steps)) = found else { return Ok(None) };
-        let exit = grid.layout().position(tile, cells & goals.tiles()[tile]);
-        let cells =
-            if traced { trail.read(grid, exit, steps, |_, steps| steps)? } else { Vec::new() };
-        Ok(Some(Route { time: Clock::unit(problem).time(steps + step_off(problem)), cells }))
+        let mut exits = self.goals.board::<DEEP>(grid)?;
+        patches(grid, &problem.exits).for_each(|exit| exits.take(exit));
+        let mut walker = self.walker.wave::<DEEP>(grid)?;
+        let mut trail = self.trail.begin(grid, traced)?;
+        let found = race::run(problem, &mut walker, &mut self.hazards, |front, steps| {
+            if let Some(trail) = &mut trail {
+                front.iter().copied().for_each(trail.writer(steps));
+            }
+            Some((exits.first_taken(front)?, steps))
+        })?;
+        let answer = found.map(|(Patch { tile, cells }, steps)| {
+            route(problem, trail, grid.layout().position(tile, cells), steps, |_, steps| steps)
+        });
+        self.trail.wipe(walker.board.touched());
+        walker.board.wipe();
+        exits.wipe();
+        answer.transpose()
     }
 }
 
-impl Kernel for Tiles {
+impl<const DEEP: bool> Kernel for Tiles<DEEP> {
     fn escape(&mut self, problem: &Problem, traced: bool) -> Result<Option<Route>> {
-        self.reset(&problem.grid)?;
-        if traced {
-            self.trail.begin(&problem.grid)?;
+        if detour::suits(problem)
+            && let Some(answer) = self.escape_by_detours(problem, traced)?
+        {
+            return Ok(answer);
         }
-        if detour::suits(problem) {
-            self.escape_by_detours(problem, traced)
-        } else {
-            self.escape_by_waves(problem, traced)
-        }
+        self.escape_by_waves(problem, traced)
     }
 
     fn arrival(&mut self, problem: &Problem) -> Result<Vec<f64>> {
-        self.reset(&problem.grid)?;
-        let Self { walker, fire, inbox, spare, stamps, .. } = self;
         let clock = Clock::unit(problem);
-        stamps.begin(&problem.grid, f64::INFINITY)?;
-        Race { problem, walker, fire, inbox, sheltered: spare }.run(|front, steps| {
+        let mut stamps = self.stamps.stamps(&problem.grid, f64::INFINITY)?;
+        let mut walker = self.walker.wave::<DEEP>(&problem.grid)?;
+        race::run(problem, &mut walker, &mut self.hazards, |front, steps| {
             stamps.stamp(front, clock.time(steps));
             None::<()>
         })?;
-        stamps.finish(&problem.grid, &walker.seen)
+        walker.board.wipe();
+        Ok(stamps.finish())
     }
 
     fn distance(&mut self, problem: &Problem) -> Result<Vec<f64>> {
-        self.reset(&problem.grid)?;
-        let Self { walker, inbox, stamps, .. } = self;
-        inbox.extend(patches(&problem.grid, &problem.exits));
-        walker.collect(&problem.grid, inbox, |patch| patch.cells);
-        stamp_fronts(problem, walker, inbox, stamps, step_off(problem), 1)
+        let mut wave = self.walker.wave::<DEEP>(&problem.grid)?;
+        wave.seed(patches(&problem.grid, &problem.exits));
+        wave.step();
+        stamp_fronts(problem, wave, &mut self.stamps, step_off(problem), 1)
     }
 
     fn hazard(&mut self, problem: &Problem) -> Result<Vec<f64>> {
-        self.reset(&problem.grid)?;
-        let Self { fire, inbox, stamps, .. } = self;
-        ignite(problem, fire, inbox)?;
-        stamp_fronts(problem, fire, inbox, stamps, 0, problem.fire_pace as Ticks)
+        let fire = fire::ignite::<DEEP>(problem, &mut self.hazards.fire)?;
+        stamp_fronts(problem, fire, &mut self.stamps, 0, problem.fire_pace as Ticks)
     }
 
     fn deadline(&mut self, problem: &Problem) -> Result<Vec<f64>> {
-        self.reset(&problem.grid)?;
-        let Self { walker, fire, inbox, spare, record, stamps, .. } = self;
+        let Self { walker, hazards, record, stamps, .. } = self;
         let clock = Clock::unit(problem);
-        stamps.begin(&problem.grid, 0.0)?;
-        Rewind { problem, wave: walker, fire, inbox, parked: spare, record }.run(
-            |front, deadline| {
-                stamps.stamp(front, clock.time(deadline));
-                None::<()>
-            },
-        )?;
-        stamps.finish(&problem.grid, &walker.seen)
+        let mut stamps = stamps.stamps(&problem.grid, 0.0)?;
+        rewind::run::<DEEP, ()>(problem, walker, hazards, record, |front, deadline| {
+            stamps.stamp(front, clock.time(deadline));
+            None
+        })?;
+        Ok(stamps.finish())
     }
 
     fn start_deadline(&mut self, problem: &Problem) -> Result<f64> {
-        self.reset(&problem.grid)?;
-        let Self { walker, fire, inbox, goals, spare, record, .. } = self;
-        goals.reset(problem.grid.layout().len)?;
-        goals.extend(patches(&problem.grid, &problem.starts));
-        let deadline = Rewind { problem, wave: walker, fire, inbox, parked: spare, record }.run(
-            |front, deadline| front.iter().any(|&patch| goals.holds(patch)).then_some(deadline),
-        )?;
+        let Self { walker, hazards, goals, record, .. } = self;
+        let mut starts = goals.board::<DEEP>(&problem.grid)?;
+        patches(&problem.grid, &problem.starts).for_each(|start| starts.take(start));
+        let deadline =
+            rewind::run::<DEEP, _>(problem, walker, hazards, record, |front, deadline| {
+                starts.first_taken(front).map(|_| deadline)
+            })?;
+        starts.wipe();
         Ok(Clock::unit(problem).time(deadline.unwrap_or(0)))
     }
 }
@@ -166,22 +158,35 @@ fn step_off(problem: &Problem) -> Ticks {
     Ticks::from(problem.exit_rule == ExitRule::StepOff)
 }
 
-/// Runs a wave to its end. Its present front has the time `first`, and each next one `pace` more.
-fn stamp_fronts(
+/// The route of `steps` moves that ends at `exit`, with its cells if there is a trail.
+fn route(
     problem: &Problem,
-    wave: &mut Wave,
-    inbox: &mut Plane,
-    stamps: &mut Stamps,
+    trail: Option<&mut Trail>,
+    exit: Position,
+    steps: u64,
+    number: impl Fn(Position, u64) -> u64,
+) -> Result<Route> {
+    let cells = trail.map(|trail| trail.read(&problem.grid, exit, steps, number)).transpose()?;
+    let time = Clock::unit(problem).time(steps + step_off(problem));
+    Ok(Route { time, cells: cells.unwrap_or_default() })
+}
+
+/// Runs a wave to its end. Its present front has the time `first`, and each next one `pace` more.
+fn stamp_fronts<const DEEP: bool>(
+    problem: &Problem,
+    mut wave: Wave<DEEP>,
+    scratch: &mut stamps::Scratch,
     first: Ticks,
     pace: Ticks,
 ) -> Result<Vec<f64>> {
     let clock = Clock::unit(problem);
-    stamps.begin(&problem.grid, f64::INFINITY)?;
+    let mut stamps = scratch.stamps(&problem.grid, f64::INFINITY)?;
     let mut ticks = first;
     while !wave.front().is_empty() {
         stamps.stamp(wave.front(), clock.time(ticks));
-        wave.step(&problem.grid, inbox);
+        wave.step();
         ticks += pace;
     }
-    stamps.finish(&problem.grid, &wave.seen)
+    wave.board.wipe();
+    Ok(stamps.finish())
 }

@@ -4,10 +4,9 @@
 //! leaves the exits: its front at time t is the cells whose deadline is t. A cell that the wave
 //! meets while it is still burning is parked, and joins the front at the moment it caught fire.
 
-use super::geometry::Patch;
-use super::plane::Plane;
-use super::race::{fireproof, ignite, patches};
-use super::wave::Wave;
+use super::geometry::{Patch, patches};
+use super::wave::{self, Wave};
+use super::{fire, race};
 use crate::problem::clock::{NEVER, Ticks};
 use crate::{Problem, Result, memory};
 
@@ -18,73 +17,90 @@ pub(super) struct Record {
     beginnings: Vec<usize>,
 }
 
-pub(super) struct Rewind<'a> {
-    pub problem: &'a Problem,
-    pub wave: &'a mut Wave,
-    pub fire: &'a mut Wave,
-    pub inbox: &'a mut Plane,
-    pub parked: &'a mut Plane,
-    pub record: &'a mut Record,
+/// Shows `visit` the cells of each deadline above 0, latest first, until it gives an answer.
+pub(super) fn run<const DEEP: bool, T>(
+    problem: &Problem,
+    scratch: &mut wave::Scratch,
+    hazards: &mut race::Scratch,
+    record: &mut Record,
+    mut visit: impl FnMut(&[Patch], Ticks) -> Option<T>,
+) -> Result<Option<T>> {
+    let (grid, pace) = (&problem.grid, problem.fire_pace as Ticks);
+    let mut fire = fire::ignite::<DEEP>(problem, &mut hazards.fire)?;
+    record.burn(&mut fire, doorsteps::<DEEP>(problem, scratch)?)?;
+    let mut burning = fire.board;
+    fire::fireproof(problem).for_each(|exit| burning.give_back(exit));
+
+    let mut parked = hazards.aside.board::<DEEP>(grid)?;
+    let mut wave = scratch.wave::<DEEP>(grid)?;
+    wave.seed(patches(grid, &problem.exits));
+    let mut time = NEVER;
+    let answer = loop {
+        wave.step_into(|Patch { tile, cells }| {
+            parked.take(Patch { tile, cells: cells & burning.taken(tile) });
+            cells & !burning.taken(tile)
+        });
+        let last_spread = record.beginnings.len().saturating_sub(1) as Ticks * pace;
+        if wave.front().is_empty() {
+            time = last_spread;
+        } else if let Some(answer) = visit(wave.front(), time) {
+            break Some(answer);
+        } else if time != NEVER {
+            time -= 1;
+        }
+        if time == 0 {
+            break None;
+        }
+        if time == last_spread {
+            let beginning = record.beginnings.pop().unwrap_or(0);
+            wave.seed(record.patches.drain(beginning..).map(|Patch { tile, cells }| {
+                burning.give_back(Patch { tile, cells });
+                Patch { tile, cells: cells & parked.taken(tile) }
+            }));
+        }
+    };
+    for board in [wave.board, burning, parked] {
+        board.wipe();
+    }
+    Ok(answer)
 }
 
-impl Rewind<'_> {
-    /// Shows `visit` the cells of each deadline above 0, latest first, until it gives an answer.
-    pub(super) fn run<T>(
-        mut self,
-        mut visit: impl FnMut(&[Patch], Ticks) -> Option<T>,
-    ) -> Result<Option<T>> {
-        self.burn()?;
-        let (grid, pace) = (&self.problem.grid, self.problem.fire_pace as Ticks);
-        self.parked.reset(grid.layout().len)?;
-        self.inbox.extend(patches(grid, &self.problem.exits));
-        let mut time = NEVER;
-        loop {
-            let (burning, mut parked) = (self.fire.seen.tiles(), self.parked.pen());
-            self.wave.collect(grid, self.inbox, |Patch { tile, cells }| {
-                parked.add(tile, cells & burning[tile]);
-                cells & !burning[tile]
-            });
-            drop(parked);
-            let last_spread = self.record.beginnings.len().saturating_sub(1) as Ticks * pace;
-            if self.wave.front().is_empty() {
-                time = last_spread;
-            } else if let Some(answer) = visit(self.wave.front(), time) {
-                return Ok(Some(answer));
-            } else if time != NEVER {
-                time -= 1;
-            }
-            if time == 0 {
-                return Ok(None);
-            }
-            self.wave.spread(grid, self.inbox);
-            if time == last_spread {
-                self.undo_last_spread();
-            }
-        }
+/// The exits and the cells next to them.
+fn doorsteps<const DEEP: bool>(
+    problem: &Problem,
+    scratch: &mut wave::Scratch,
+) -> Result<Vec<Patch>> {
+    let mut wave = scratch.wave::<DEEP>(&problem.grid)?;
+    wave.seed(patches(&problem.grid, &problem.exits));
+    let mut doorsteps = Vec::new();
+    for _ in 0..2 {
+        wave.step();
+        doorsteps.extend(wave.front());
     }
+    wave.board.wipe();
+    Ok(doorsteps)
+}
 
-    fn burn(&mut self) -> Result<()> {
-        let Record { patches, beginnings } = self.record;
-        patches.clear();
-        beginnings.clear();
-        ignite(self.problem, self.fire, self.inbox)?;
-        while !self.fire.front().is_empty() {
-            memory::reserve(beginnings, 1)?;
-            memory::reserve(patches, self.fire.front().len())?;
-            beginnings.push(patches.len());
-            patches.extend(self.fire.front());
-            self.fire.step(&self.problem.grid, self.inbox);
+impl Record {
+    /// Spreads the fire until every doorstep burns. What it reaches later decides no deadline.
+    fn burn<const DEEP: bool>(
+        &mut self,
+        fire: &mut Wave<DEEP>,
+        mut doorsteps: Vec<Patch>,
+    ) -> Result<()> {
+        self.patches.clear();
+        self.beginnings.clear();
+        while !fire.front().is_empty() {
+            memory::reserve(&mut self.beginnings, 1)?;
+            memory::reserve(&mut self.patches, fire.front().len())?;
+            self.beginnings.push(self.patches.len());
+            self.patches.extend(fire.front());
+            while doorsteps.pop_if(|step| step.cells & fire.board.free(step.tile) == 0).is_some() {}
+            if doorsteps.is_empty() {
+                break;
+            }
+            fire.step();
         }
-        fireproof(self.problem).for_each(|exit| self.fire.seen.remove(exit));
         Ok(())
-    }
-
-    fn undo_last_spread(&mut self) {
-        let beginning = self.record.beginnings.pop().unwrap_or(0);
-        let (parked, mut inbox) = (self.parked.tiles(), self.inbox.pen());
-        for patch in self.record.patches.drain(beginning..) {
-            self.fire.seen.remove(patch);
-            inbox.add(patch.tile, patch.cells & parked[patch.tile]);
-        }
     }
 }

@@ -3,105 +3,134 @@
 //! Writing times straight into the field would touch eight distant rows for each patch. So each
 //! front first stamps its number into a tile-shaped block, and one pass in row order follows.
 
-#![allow(unsafe_code)]
-
 use super::geometry::Patch;
-use super::plane::Plane;
-use crate::grid::layout::tile_shape;
+use crate::kernel::pages;
 use crate::vectors::{Level, Vectors};
-use crate::{Grid, Result, memory};
+use crate::{Grid, Result};
 
-type Block = [u32; 64];
+type Block = [u16; 64];
 
+const NUMBERS: usize = 1 << u16::BITS;
+
+/// The stamps' memory between fields.
 #[derive(Default)]
-pub(super) struct Stamps {
+pub(super) struct Scratch {
     pub vectors: Vectors,
-    /// Each stamped cell's index into `times`. The rest is left over from earlier fields.
     blocks: Vec<Block>,
     times: Vec<f64>,
+    /// False after a field that failed halfway.
+    is_wiped: bool,
 }
 
-impl Stamps {
+impl Scratch {
     /// Starts a field in which cells that no front reaches have the value `unreached`.
-    pub(super) fn begin(&mut self, grid: &Grid, unreached: f64) -> Result<()> {
-        if self.blocks.len() < grid.layout().len {
+    pub(super) fn stamps<'a>(&'a mut self, grid: &'a Grid, unreached: f64) -> Result<Stamps<'a>> {
+        if !self.is_wiped || self.blocks.len() < grid.layout().len {
             self.blocks = Vec::new();
-            self.blocks = memory::zeroed(grid.layout().len)?;
+            self.blocks = pages::zeroed(grid.layout().len)?;
         }
-        self.times.clear();
-        self.times.push(unreached);
-        Ok(())
+        if self.times.is_empty() {
+            self.times = pages::zeroed(NUMBERS)?;
+        }
+        self.is_wiped = false;
+        self.times[0] = unreached;
+        Ok(Stamps { scratch: self, grid, count: 1, field: pages::room_for(grid.cells())? })
     }
+}
 
+pub(super) struct Stamps<'a> {
+    scratch: &'a mut Scratch,
+    grid: &'a Grid,
+    /// The numbers in use. Each stands for its entry in the scratch's times.
+    count: usize,
+    /// Empty until the numbers run out, or the fronts do.
+    field: Vec<f64>,
+}
+
+impl Stamps<'_> {
     #[inline]
     pub(super) fn stamp(&mut self, front: &[Patch], time: f64) {
-        let number = self.times.len() as u32;
-        self.times.push(time);
-        match self.vectors.level() {
-            // SAFETY: a `Vectors` names only instructions that this processor has.
+        let Ok(number) = u16::try_from(self.count) else { return self.write_cells(front, time) };
+        let Scratch { vectors, blocks, times, .. } = self.scratch;
+        times[self.count] = time;
+        self.count += 1;
+        match vectors.level() {
+            Level::Portable => stamp(blocks, front, number),
             #[cfg(target_arch = "x86_64")]
-            Level::Avx512 => unsafe { stamp_avx512(&mut self.blocks, front, number) },
-            _ => stamp_portable(&mut self.blocks, front, number),
+            #[allow(unsafe_code)]
+            // SAFETY: a `Vectors` names only instructions that this processor has, and both of
+            // these levels include AVX2.
+            Level::Avx2 | Level::Avx512 => unsafe { stamp_avx2(blocks, front, number) },
         }
     }
 
-    /// The field, given every cell that was stamped.
-    pub(super) fn finish(&mut self, grid: &Grid, stamped: &Plane) -> Result<Vec<f64>> {
-        let mut field = Vec::new();
-        memory::reserve(&mut field, grid.cells())?;
-        if grid.layout().deep {
-            self.write_rows::<4>(grid, stamped.tiles(), &mut field);
-        } else {
-            self.write_rows::<8>(grid, stamped.tiles(), &mut field);
-        }
-        for &tile in stamped.listed() {
-            self.blocks[tile as usize] = [0; 64];
-        }
-        Ok(field)
+    pub(super) fn finish(mut self) -> Vec<f64> {
+        self.write_blocks();
+        self.field
     }
 
-    fn write_rows<const WIDTH: usize>(&self, grid: &Grid, stamped: &[u64], field: &mut Vec<f64>) {
-        debug_assert_eq!(WIDTH, tile_shape(grid.layout().deep)[2]);
-        let [floors, rows, columns] = grid.shape();
-        let times = &self.times[..];
+    /// For the fronts of a very long corridor, which are small.
+    fn write_cells(&mut self, front: &[Patch], time: f64) {
+        self.write_blocks();
+        for &Patch { tile, mut cells } in front {
+            while cells != 0 {
+                let position = self.grid.layout().position(tile, cells);
+                self.field[self.grid.cell_at(position) as usize] = time;
+                cells &= cells - 1;
+            }
+        }
+    }
+
+    fn write_blocks(&mut self) {
+        if self.field.is_empty() {
+            if self.grid.layout().deep {
+                self.write_rows::<4>()
+            } else {
+                self.write_rows::<8>()
+            }
+            self.scratch.is_wiped = true;
+        }
+    }
+
+    /// Wipes the blocks as it reads them. `WIDTH` is the columns of a tile.
+    fn write_rows<const WIDTH: usize>(&mut self) {
+        let [floors, rows, columns] = self.grid.shape();
+        let Scratch { blocks, times, .. } = self.scratch;
+        let times = &times[..NUMBERS];
         for floor in 0..floors {
             for row in 0..rows {
-                let (first, bit) = grid.layout().locate([floor, row, 0]);
-                let line = bit.trailing_zeros() as usize / WIDTH;
-                let values = |tile: usize| match stamped[tile] {
-                    0 => [times[0]; WIDTH],
-                    _ => self.blocks[tile].as_chunks::<WIDTH>().0[line]
-                        .map(|number| times[number as usize]),
+                let (first, bit) = self.grid.layout().locate([floor, row, 0]);
+                let line = bit.trailing_zeros() as usize % 64 / WIDTH;
+                let values = |block: &mut Block| {
+                    let numbers = &mut block.as_chunks_mut::<WIDTH>().0[line];
+                    let values: [f64; WIDTH] =
+                        std::array::from_fn(|at| times[usize::from(numbers[at])]);
+                    *numbers = [0; WIDTH];
+                    values
                 };
                 let last = first + columns / WIDTH;
-                field.extend((first..last).flat_map(values));
-                field.extend(&values(last)[..columns % WIDTH]);
+                self.field.extend(blocks[first..last].iter_mut().flat_map(values));
+                self.field.extend(&values(&mut blocks[last])[..columns % WIDTH]);
             }
         }
     }
 }
 
-fn stamp_portable(blocks: &mut [Block], front: &[Patch], number: u32) {
-    for &Patch { tile, mut cells } in front {
-        let block = &mut blocks[tile];
-        while cells != 0 {
-            block[cells.trailing_zeros() as usize] = number;
-            cells &= cells - 1;
+/// Shaped so that the compiler makes a few vector instructions of each 16 cells.
+#[inline(always)]
+fn stamp(blocks: &mut [Block], front: &[Patch], number: u16) {
+    for &Patch { tile, cells } in front {
+        for (index, quarter) in blocks[tile].as_chunks_mut::<16>().0.iter_mut().enumerate() {
+            let bits = (cells >> (16 * index)) as u16;
+            for (at, cell) in quarter.iter_mut().enumerate() {
+                *cell |= if bits & 1 << at == 0 { 0 } else { number };
+            }
         }
     }
 }
 
 #[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx512f")]
-fn stamp_avx512(blocks: &mut [Block], front: &[Patch], number: u32) {
-    use std::arch::x86_64::{_mm512_mask_storeu_epi32, _mm512_set1_epi32};
-
-    let numbers = _mm512_set1_epi32(number as i32);
-    for &Patch { tile, cells } in front {
-        for (index, quarter) in blocks[tile].as_chunks_mut::<16>().0.iter_mut().enumerate() {
-            let mask = (cells >> (16 * index)) as u16;
-            // SAFETY: the quarter is 16 writable lanes, and this store needs no alignment.
-            unsafe { _mm512_mask_storeu_epi32(quarter.as_mut_ptr().cast(), mask, numbers) };
-        }
-    }
+#[target_feature(enable = "avx2")]
+fn stamp_avx2(blocks: &mut [Block], front: &[Patch], number: u16) {
+    stamp(blocks, front, number);
 }

@@ -5,8 +5,8 @@
 //! them came first.
 
 use super::geometry::Patch;
-use super::plane::Plane;
-use crate::{Grid, Position, Result, memory};
+use crate::kernel::pages;
+use crate::{Grid, Position, Result};
 
 #[derive(Default)]
 pub(super) struct Trail {
@@ -20,19 +20,22 @@ fn digit(number: u64) -> u64 {
 }
 
 impl Trail {
-    /// Wipes the tiles of the walk that wrote this trail, before that walk is forgotten.
-    pub(super) fn wipe(&mut self, walked: &Plane) {
-        if std::mem::take(&mut self.is_dirty) {
-            walked.listed().iter().for_each(|&tile| self.tiles[tile as usize] = [0; 2]);
+    /// An empty trail, if one is wanted.
+    pub(super) fn begin(&mut self, grid: &Grid, is_wanted: bool) -> Result<Option<&mut Self>> {
+        // Only a search that failed halfway leaves the trail dirty.
+        if self.is_dirty || is_wanted && self.tiles.len() < grid.layout().len {
+            self.tiles = Vec::new();
+            self.tiles = pages::zeroed(grid.layout().len)?;
         }
+        self.is_dirty = is_wanted;
+        Ok(is_wanted.then_some(self))
     }
 
-    pub(super) fn begin(&mut self, grid: &Grid) -> Result<()> {
-        if self.tiles.len() < grid.layout().len {
-            self.tiles = memory::zeroed(grid.layout().len)?;
+    /// Wipes the tiles of the walk that wrote this trail.
+    pub(super) fn wipe(&mut self, walked: &[u32]) {
+        if std::mem::take(&mut self.is_dirty) {
+            walked.iter().for_each(|&tile| self.tiles[tile as usize] = [0; 2]);
         }
-        self.is_dirty = true;
-        Ok(())
     }
 
     /// Something that gives cells a number.
@@ -55,7 +58,7 @@ impl Trail {
         steps: u64,
         number: impl Fn(Position, u64) -> u64,
     ) -> Result<Vec<Position>> {
-        let mut route = memory::filled(steps as usize + 1, exit)?;
+        let mut route = pages::filled(steps as usize + 1, exit)?;
         let (shape, layout) = (grid.shape(), grid.layout());
         // Trying the last move first is quick, and keeps the route's legs long.
         let mut moves = [(2, true), (2, false), (1, true), (1, false), (0, true), (0, false)];

@@ -6,6 +6,8 @@
 use crate::grid::{Cell, around};
 use crate::{Problem, Result};
 
+pub(super) const MOST_MOVES: usize = 26;
+
 const CENTRE: u32 = 0o000_020_000;
 const STRAIGHT: u32 = 0o020_252_020;
 const MIDDLE_FLOOR: u32 = 0o000_777_000;
@@ -41,7 +43,7 @@ impl<'a> Moves<'a> {
     }
 
     /// The cells that can be reached from an open cell, each with its move's number of axes.
-    #[inline]
+    #[inline(always)]
     pub(super) fn from(&self, cell: Cell) -> impl Iterator<Item = (Cell, usize)> {
         let mut moves = self.legal(cell as usize);
         std::iter::from_fn(move || {
@@ -53,7 +55,7 @@ impl<'a> Moves<'a> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn legal(&self, cell: usize) -> u32 {
         let here = self.around[cell];
         let mut open = u32::from(here & around::SQUARE) << 9;

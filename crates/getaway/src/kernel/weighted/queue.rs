@@ -33,7 +33,7 @@ impl Queue {
         self.present = 0;
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, time: Ticks, cell: Cell) {
         let slot = (time >> self.slot_bits).max(self.present);
         let level = ((slot ^ self.present) | 1).ilog2() / DIGIT_BITS;

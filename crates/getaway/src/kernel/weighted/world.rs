@@ -39,6 +39,12 @@ impl<'a> World<'a> {
         }
     }
 
+    /// The same along each number of axes.
+    #[inline]
+    pub(super) fn walks(&self, cell: Cell) -> [Ticks; 4] {
+        [0, self.walk(cell, 1), self.walk(cell, 2), self.walk(cell, 3)]
+    }
+
     /// How long the fire takes over a move along each number of axes.
     pub(super) fn spread(&self) -> [Ticks; 4] {
         self.lengths.map(|length| whole(length * self.problem.fire_pace))

@@ -6,7 +6,7 @@
 //! Searches step from a tile to its neighbours with no test for the grid's edge:
 //!
 //! - Every axis ends in at least one wall, so a step that wraps around goes nowhere.
-//! - Along an axis of one tile the stride is 0: the tile is its own neighbour.
+//! - Across floors or rows that fill one tile the stride is 0: the tile is its own neighbour.
 //! - A plane begins and ends with a longest stride of empty tiles, so every neighbour of a tile
 //!   with an open cell is inside it.
 
@@ -40,7 +40,8 @@ impl Layout {
             counts[0] = 1;
         }
         let spans = [counts[1] * counts[2], counts[2], 1];
-        let strides = [0, 1, 2].map(|axis| if counts[axis] > 1 { spans[axis] } else { 0 });
+        let strides =
+            [0, 1, 2].map(|axis| if counts[axis] > 1 || axis == 2 { spans[axis] } else { 0 });
         let first = strides.into_iter().fold(0, usize::max);
         Self { deep, counts, strides, first, len: counts[0] * spans[0] + 2 * first }
     }

@@ -2,6 +2,11 @@
 //!
 //! A board lists the tiles that it writes, so it is wiped at the cost of what the search visited,
 //! not of the map.
+//!
+//! A step reaches up to seven tiles, and a bounds check on each would take as long as the step.
+//! So a tile is checked once, on its way in, to lie at least a longest stride from both ends.
+
+#![allow(unsafe_code)]
 
 use super::geometry::{Axis, Patch, axes};
 use crate::kernel::pages;
@@ -31,12 +36,16 @@ impl Scratch {
             self.renew(open.len())?;
         }
         self.is_wiped = false;
+        let strides = grid.layout().strides;
+        let margin = strides.into_iter().fold(1, usize::max);
         let half = self.lists.len() / 2;
         let (touched, agenda) = self.lists.split_at_mut(half);
         Ok(Board {
             open,
             stairs: grid.stair_tiles().filter(|_| DEEP),
-            strides: grid.layout().strides,
+            strides,
+            margin,
+            inner_len: open.len().saturating_sub(2 * margin),
             tiles: &mut self.tiles[..open.len()],
             touched: List { tiles: touched, len: 0 },
             agenda: List { tiles: agenda, len: 0 },
@@ -46,8 +55,7 @@ impl Scratch {
 
     fn renew(&mut self, len: usize) -> Result<()> {
         *self = Self::default();
-        // A list has one entry more than there are tiles, since it writes before it counts.
-        self.lists = pages::zeroed(2 * (len + 1))?;
+        self.lists = pages::zeroed(2 * (len + List::SPARE))?;
         self.tiles = pages::zeroed(len)?;
         Ok(())
     }
@@ -59,40 +67,60 @@ struct List<'a> {
 }
 
 impl List<'_> {
-    /// Lists a tile if its cells went from none to some. That is a coin toss to the processor, so
-    /// there is no branch: negated, only 0 is less than a superset of itself.
+    /// Entries beyond one for each tile, since a list writes before it counts.
+    const SPARE: usize = 8;
+
+    fn listed(&self) -> &[u32] {
+        &self.tiles[..self.len]
+    }
+
+    /// Adds cells to a tile's word, and lists the tile if they are its first. That is a coin toss
+    /// to the processor, so there is no branch: negated, only 0 is less than a superset of itself.
+    ///
+    /// # Safety
+    ///
+    /// The list must have room.
     #[inline(always)]
-    fn note(&mut self, tile: usize, before: u64, after: u64) {
-        self.tiles[self.len] = tile as u32;
-        self.len += usize::from(before.wrapping_neg() < after.wrapping_neg());
+    unsafe fn add(&mut self, word: &mut u64, Patch { tile, cells }: Patch) {
+        let before = std::mem::replace(word, *word | cells);
+        // SAFETY: the caller's promise.
+        unsafe { *self.tiles.get_unchecked_mut(self.len) = tile as u32 };
+        self.len += usize::from(before.wrapping_neg() < word.wrapping_neg());
+    }
+
+    #[inline(always)]
+    fn check_room(&self, entries: usize) {
+        assert!(self.len + entries <= self.tiles.len());
     }
 }
 
 pub(super) struct Board<'a, const DEEP: bool> {
     open: &'a [u64],
     stairs: Option<&'a [u64]>,
-    strides: [usize; 3],
+    /// As many as `open` has.
     tiles: &'a mut [[u64; 2]],
+    strides: [usize; 3],
+    /// The longest stride, and the number of tiles that are that far from both ends.
+    margin: usize,
+    inner_len: usize,
     /// The tiles with taken cells.
     touched: List<'a>,
-    /// The tiles with offered cells.
+    /// The tiles with offered cells. It lists only tiles of this board.
     agenda: List<'a>,
     is_wiped: &'a mut bool,
 }
 
 impl<const DEEP: bool> Board<'_, DEEP> {
     /// Leaves the memory ready for the next search.
-    #[inline(always)]
     pub(super) fn wipe(self) {
         for list in [self.touched, self.agenda] {
-            list.tiles[..list.len].iter().for_each(|&tile| self.tiles[tile as usize] = [0; 2]);
+            list.listed().iter().for_each(|&tile| self.tiles[tile as usize] = [0; 2]);
         }
         *self.is_wiped = true;
     }
 
-    #[inline(always)]
     pub(super) fn touched(&self) -> &[u32] {
-        &self.touched.tiles[..self.touched.len]
+        self.touched.listed()
     }
 
     #[inline(always)]
@@ -103,7 +131,8 @@ impl<const DEEP: bool> Board<'_, DEEP> {
     /// The cells that are open and not taken.
     #[inline(always)]
     pub(super) fn free(&self, tile: usize) -> u64 {
-        self.open[tile] ^ self.taken(tile)
+        // SAFETY: `taken` has checked the tile, and `open` is as long.
+        self.taken(tile) ^ unsafe { self.open.get_unchecked(tile) }
     }
 
     /// The taken cells of the first patch that has any.
@@ -115,10 +144,10 @@ impl<const DEEP: bool> Board<'_, DEEP> {
 
     /// Takes open cells.
     #[inline(always)]
-    pub(super) fn take(&mut self, Patch { tile, cells }: Patch) {
-        let before = self.taken(tile);
-        self.tiles[tile][TAKEN] = before | cells;
-        self.touched.note(tile, before, before | cells);
+    pub(super) fn take(&mut self, patch: Patch) {
+        self.touched.check_room(1);
+        // SAFETY: there is room.
+        unsafe { self.touched.add(&mut self.tiles[patch.tile][TAKEN], patch) };
     }
 
     /// Frees cells again. After that the board must take no more.
@@ -128,10 +157,10 @@ impl<const DEEP: bool> Board<'_, DEEP> {
     }
 
     #[inline(always)]
-    pub(super) fn offer(&mut self, Patch { tile, cells }: Patch) {
-        let before = self.tiles[tile][OFFERED];
-        self.tiles[tile][OFFERED] = before | cells;
-        self.agenda.note(tile, before, before | cells);
+    pub(super) fn offer(&mut self, patch: Patch) {
+        self.agenda.check_room(1);
+        // SAFETY: there is room.
+        unsafe { self.agenda.add(&mut self.tiles[patch.tile][OFFERED], patch) };
     }
 
     /// The cells of a tile that are one step from some of its cells, walls too.
@@ -143,34 +172,39 @@ impl<const DEEP: bool> Board<'_, DEEP> {
         })
     }
 
-    /// The free cells of the tiles around that are one step away. `leaving` gives, for an axis,
-    /// the cells that step backwards and those that step forwards.
+    /// The cells of a tile that lie against a free cell of another.
     #[inline(always)]
-    pub(super) fn across(&self, tile: usize, leaving: impl Fn(usize) -> [u64; 2]) -> Crossings {
-        let mut crossings = [[Patch::default(); 2]; 3];
-        for index in axes(DEEP) {
-            let axis = Axis::new(DEEP, index);
-            let [backwards, forwards] =
-                leaving(index).map(|cells| cells & self.passable(index, tile));
-            let arrive = |tile, cells: u64| Patch {
-                tile,
-                cells: cells & self.free(tile) & self.passable(index, tile),
-            };
-            crossings[index] = [
-                arrive(tile - self.strides[index], axis.into_previous(backwards)),
-                arrive(tile + self.strides[index], axis.into_next(forwards)),
-            ];
-        }
-        Crossings(crossings)
+    pub(super) fn gates(&self, tile: usize) -> u64 {
+        axes(DEEP).fold(0, |gates, index| {
+            let (axis, stride) = (Axis::new(DEEP, index), self.strides[index]);
+            gates
+                | axis.into_next(self.free(tile - stride))
+                | axis.into_previous(self.free(tile + stride))
+        })
     }
 
+    /// Whether a free cell of another tile is one step from a patch.
     #[inline(always)]
-    pub(super) fn offer_across(&mut self, crossings: Crossings) {
+    pub(super) fn can_leave(&self, Patch { tile, cells }: Patch) -> bool {
+        any_cells(&self.across(tile, |_| [cells; 2]))
+    }
+
+    /// Offers the free cells of other tiles that are one step away. `leaving` gives, for an axis,
+    /// the cells that step backwards and those that step forwards.
+    #[inline(always)]
+    pub(super) fn offer_across(&mut self, tile: usize, leaving: impl Fn(usize) -> [u64; 2]) {
+        let crossings = self.across(tile, leaving);
         // In narrow passages most steps stay within their tile.
-        if crossings.any() {
-            for axis in axes(DEEP) {
-                self.offer(crossings.0[axis][0]);
-                self.offer(crossings.0[axis][1]);
+        if !any_cells(&crossings) {
+            return;
+        }
+        self.agenda.check_room(6);
+        for axis in axes(DEEP) {
+            for patch in [crossings[axis][0], crossings[axis][1]] {
+                // SAFETY: there is room for all six, and `across` gives tiles of this board.
+                unsafe {
+                    self.agenda.add(&mut self.tiles.get_unchecked_mut(patch.tile)[OFFERED], patch);
+                }
             }
         }
     }
@@ -198,17 +232,48 @@ impl<const DEEP: bool> Board<'_, DEEP> {
         }
         let (front, mut kept) = (&mut front[..offers], 0);
         for index in 0..offers {
-            let tile = self.agenda.tiles[index] as usize;
-            let cells = admit(Patch { tile, cells: self.tiles[tile][OFFERED] & self.free(tile) });
-            let patch = Patch { tile, cells };
-            self.take(patch);
-            self.tiles[tile][OFFERED] = self.within(patch);
-            self.agenda.tiles[kept] = tile as u32;
-            front[kept] = patch;
-            kept += usize::from(cells != 0);
+            // SAFETY: `kept <= index < offers`, which is at most the length of the agenda and of
+            // the front, and the agenda lists only tiles of this board.
+            unsafe {
+                let tile = *self.agenda.tiles.get_unchecked(index) as usize;
+                std::hint::assert_unchecked(tile < self.tiles.len());
+                let cells = self.tiles[tile][OFFERED] & self.free(tile);
+                let patch = Patch { tile, cells: admit(Patch { tile, cells }) };
+                self.take(patch);
+                self.tiles[tile][OFFERED] = self.within(patch);
+                *self.agenda.tiles.get_unchecked_mut(kept) = tile as u32;
+                *front.get_unchecked_mut(kept) = patch;
+                kept += usize::from(patch.cells != 0);
+            }
         }
         self.agenda.len = kept;
         kept
+    }
+
+    /// For each axis, the free cells that are reached in the previous tile and in the next.
+    #[inline(always)]
+    fn across(&self, tile: usize, leaving: impl Fn(usize) -> [u64; 2]) -> [[Patch; 2]; 3] {
+        assert!(tile.wrapping_sub(self.margin) < self.inner_len);
+        let mut crossings = [[Patch::default(); 2]; 3];
+        for index in axes(DEEP) {
+            let axis = Axis::new(DEEP, index);
+            let stride = if index == 2 { 1 } else { self.strides[index] };
+            let [backwards, forwards] = leaving(index);
+            let passable = self.passable(index, tile);
+            let arrive = |tile, cells: u64| {
+                // SAFETY: the tile is a stride from one that is at least as far from both ends.
+                let free = unsafe {
+                    self.open.get_unchecked::<usize>(tile)
+                        ^ self.tiles.get_unchecked::<usize>(tile)[TAKEN]
+                };
+                Patch { tile, cells: cells & free & self.passable(index, tile) }
+            };
+            crossings[index] = [
+                arrive(tile - stride, axis.into_previous(backwards & passable)),
+                arrive(tile + stride, axis.into_next(forwards & passable)),
+            ];
+        }
+        crossings
     }
 
     /// The cells of a tile that a move along an axis may leave or enter.
@@ -221,13 +286,7 @@ impl<const DEEP: bool> Board<'_, DEEP> {
     }
 }
 
-/// For each axis, cells of the previous tile and of the next.
-#[derive(Clone, Copy)]
-pub(super) struct Crossings([[Patch; 2]; 3]);
-
-impl Crossings {
-    #[inline(always)]
-    pub(super) fn any(&self) -> bool {
-        self.0.iter().fold(0, |any, [previous, next]| any | previous.cells | next.cells) != 0
-    }
+#[inline(always)]
+fn any_cells(crossings: &[[Patch; 2]; 3]) -> bool {
+    crossings.iter().fold(0, |any, [previous, next]| any | previous.cells | next.cells) != 0
 }

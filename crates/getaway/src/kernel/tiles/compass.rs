@@ -10,7 +10,7 @@ pub(super) type Bearing = [u64; 2];
 
 pub(super) struct Compass {
     pub exit: Patch,
-    position: Position,
+    pub position: Position,
     /// The exit's place, counted in tiles.
     place: [u32; 3],
     /// For each axis: before the exit's tile, level with it, and past it.
@@ -59,5 +59,23 @@ impl Compass {
             self.bearings[axis][side]
         };
         [along(0, floor), along(1, row), along(2, column)]
+    }
+}
+
+/// Spreads cells through the free cells of their tile, by the moves that the bearings allow.
+#[inline(always)]
+pub(super) fn fill<const DEEP: bool>(mut cells: u64, free: u64, bearings: &[Bearing; 3]) -> u64 {
+    loop {
+        let mut moved = 0;
+        for index in axes(DEEP) {
+            let (axis, [behind, ahead]) = (Axis::new(DEEP, index), bearings[index]);
+            moved |= (cells & (behind & !axis.first_layer)) >> axis.shift
+                | (cells & (ahead & !axis.last_layer)) << axis.shift;
+        }
+        let grown = cells | moved & free;
+        if grown == cells {
+            return cells;
+        }
+        cells = grown;
     }
 }

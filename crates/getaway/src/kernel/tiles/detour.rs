@@ -9,8 +9,8 @@
 //! too far from the exit to matter never get a turn.
 
 use super::board::Board;
-use super::compass::{Bearing, Compass};
-use super::geometry::{Axis, Patch, axes};
+use super::compass::{Compass, fill};
+use super::geometry::Patch;
 use super::trail::Trail;
 use crate::grid::Cell;
 use crate::problem::clock::Clock;
@@ -31,9 +31,14 @@ pub(super) enum Outcome {
         steps: u64,
     },
     Trapped,
-    /// The compass does not pay on this map, and a wave will do better.
-    GaveUp,
+    /// The search gave up, since its rounds are many and narrow. A wave does those faster.
+    Winding,
+    /// The search gave up, since its rounds are wide. Perhaps there is no route at all.
+    Sprawling,
 }
+
+/// The patches that a round takes, on average, if it is wide.
+const WIDE: usize = 64;
 
 /// The walker's or the fire's share of the search.
 #[derive(Default)]
@@ -62,7 +67,7 @@ impl Side {
     }
 
     /// Offers the cells at which a round begins, and returns the list for its gains.
-    #[inline(always)]
+    #[inline(never)]
     fn open_round<const DEEP: bool>(
         &mut self,
         grid: &Grid,
@@ -72,7 +77,7 @@ impl Side {
         let gains = &mut self.gains[(bound % 2) as usize];
         for &patch @ Patch { tile, cells } in gains.iter() {
             board.offer(Patch { tile, cells: board.within(patch) & board.free(tile) });
-            board.offer_across(board.across(tile, |_| [cells; 2]));
+            board.offer_across(tile, |_| [cells; 2]);
         }
         gains.clear();
         while let Some((_, cell)) = self.waiting.pop_if(|(own, _)| *own == bound) {
@@ -90,7 +95,8 @@ pub(super) struct Detour {
 }
 
 impl Detour {
-    /// The trail gets each cell's bound without the delay.
+    /// The trail gets each cell's bound without the delay. `patience` is how many patches the
+    /// walker may take in wide rounds.
     #[inline(never)]
     pub(super) fn run<const DEEP: bool>(
         &mut self,
@@ -98,10 +104,14 @@ impl Detour {
         compass: &Compass,
         board: &mut Board<DEEP>,
         mut trail: Option<&mut Trail>,
+        patience: usize,
     ) -> Outcome {
         let grid = &problem.grid;
         if problem.starts.binary_search(&problem.exits[0]).is_ok() {
             return Outcome::Escaped { steps: 0 };
+        }
+        if is_shut(board, compass.exit) {
+            return Outcome::Trapped;
         }
         let has_fire = !problem.fires.is_empty();
         let delay = if has_fire { Clock::unit(problem).ticks(problem.delay) } else { 0 };
@@ -109,10 +119,10 @@ impl Detour {
         self.fire.restart(grid, compass, &problem.fires, 0);
         // A route that turns away from the exit more often than the map is long and wide winds
         // through a labyrinth.
-        let mut rounds_left = 2 * grid.shape().iter().sum::<usize>();
+        let most_rounds = 2 * grid.shape().iter().sum::<usize>();
         // At 16 bytes each, this many gains are a sixteenth of a byte a cell.
         let most_gains = 4096 + grid.layout().len / 4;
-        let mut bound = 0;
+        let (mut bound, mut rounds, mut work) = (0, 0, 0);
         while let Some(walker_bound) = self.walker.next_bound(bound) {
             let fire_bound = self.fire.next_bound(bound).filter(|&own| own <= walker_bound);
             if let Some(fire_bound) = fire_bound {
@@ -141,9 +151,12 @@ impl Detour {
                 }
                 patch.meets(compass.exit).then_some(Outcome::Escaped { steps })
             });
-            rounds_left -= 1;
-            if let Some(outcome) = ended.or((rounds_left == 0).then_some(Outcome::GaveUp)) {
-                return outcome;
+            (rounds, work) = (rounds + 1, work + gains.len());
+            match ended {
+                Some(outcome) => return outcome,
+                None if work > patience.max(WIDE * rounds) => return Outcome::Sprawling,
+                None if rounds == most_rounds => return Outcome::Winding,
+                None => {}
             }
             bound = walker_bound + 1;
         }
@@ -153,7 +166,7 @@ impl Detour {
 
 /// Takes the offers and all that lies towards the exit from them. `review` sees each patch before
 /// it is taken, and may trim it or end the search.
-#[inline(always)]
+#[inline(never)]
 fn flood<const DEEP: bool>(
     board: &mut Board<DEEP>,
     compass: &Compass,
@@ -169,12 +182,12 @@ fn flood<const DEEP: bool>(
         if outcome.is_some() {
             return outcome;
         }
-        board.offer_across(board.across(tile, |axis| bearings[axis].map(|way| way & patch.cells)));
+        board.offer_across(tile, |axis| bearings[axis].map(|way| way & patch.cells));
         gains.push(patch);
         if gains.len() == most_gains {
             gains.retain(|&patch| !is_shut(board, patch));
             if gains.len() > most_gains / 2 {
-                return Some(Outcome::GaveUp);
+                return Some(Outcome::Sprawling);
             }
         }
     }
@@ -184,24 +197,5 @@ fn flood<const DEEP: bool>(
 /// Whether no free cell is next to a patch.
 #[inline(always)]
 fn is_shut<const DEEP: bool>(board: &Board<DEEP>, patch: Patch) -> bool {
-    board.within(patch) & board.free(patch.tile) == 0
-        && !board.across(patch.tile, |_| [patch.cells; 2]).any()
-}
-
-/// Spreads cells through the free cells of their tile, by moves towards the exit.
-#[inline(always)]
-fn fill<const DEEP: bool>(mut cells: u64, free: u64, bearings: &[Bearing; 3]) -> u64 {
-    loop {
-        let mut moved = 0;
-        for index in axes(DEEP) {
-            let (axis, [behind, ahead]) = (Axis::new(DEEP, index), bearings[index]);
-            moved |= (cells & (behind & !axis.first_layer)) >> axis.shift
-                | (cells & (ahead & !axis.last_layer)) << axis.shift;
-        }
-        let grown = cells | moved & free;
-        if grown == cells {
-            return cells;
-        }
-        cells = grown;
-    }
+    board.within(patch) & board.free(patch.tile) == 0 && !board.can_leave(patch)
 }

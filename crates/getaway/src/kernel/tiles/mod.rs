@@ -5,6 +5,7 @@ mod compass;
 mod detour;
 mod fire;
 mod geometry;
+mod probe;
 mod race;
 mod rewind;
 mod stamps;
@@ -20,6 +21,9 @@ use geometry::{Patch, patches};
 use rewind::Record;
 use trail::Trail;
 use wave::Wave;
+
+/// How many patches a search for one exit takes before it makes sure that there is a route.
+const PATIENCE: usize = 1 << 15;
 
 /// `DEEP` is whether it serves grids of several floors, whose tiles are 4 × 4 × 4.
 #[derive(Default)]
@@ -50,28 +54,34 @@ impl<const DEEP: bool> Tiles<DEEP> {
         self.stamps.vectors = vectors;
     }
 
-    /// `None` if the search gave up.
-    fn escape_by_detours(
+    /// The route is there if the walker has escaped.
+    fn search_by_detours(
         &mut self,
         problem: &Problem,
+        compass: &Compass,
         traced: bool,
-    ) -> Result<Option<Option<Route>>> {
-        let grid = &problem.grid;
-        let exit = grid.position_of(problem.exits[0]);
-        let compass = Compass::new(grid, exit);
-        let mut board = self.walker.board.board::<DEEP>(grid)?;
-        let mut trail = self.trail.begin(grid, traced)?;
-        let answer = match self.detour.run(problem, &compass, &mut board, trail.as_deref_mut()) {
+        patience: usize,
+    ) -> Result<(Outcome, Option<Route>)> {
+        let mut board = self.walker.board.board::<DEEP>(&problem.grid)?;
+        let mut trail = self.trail.begin(&problem.grid, traced)?;
+        let outcome = self.detour.run(problem, compass, &mut board, trail.as_deref_mut(), patience);
+        let bound = |position, steps| steps + compass.estimate(position);
+        let route = match outcome {
             Outcome::Escaped { steps } => {
-                let bound = |position, steps| steps + compass.estimate(position);
-                Some(Some(route(problem, trail, exit, steps, bound)?))
+                Some(route(problem, trail, compass.position, steps, bound)?)
             }
-            Outcome::Trapped => Some(None),
-            Outcome::GaveUp => None,
+            _ => None,
         };
         self.trail.wipe(board.touched());
         board.wipe();
-        Ok(answer)
+        Ok((outcome, route))
+    }
+
+    fn is_walled_in(&mut self, problem: &Problem, compass: &Compass) -> Result<bool> {
+        let mut board = self.walker.board.board::<DEEP>(&problem.grid)?;
+        let reaches_exit = probe::reaches_exit(problem, compass, &mut board);
+        board.wipe();
+        Ok(!reaches_exit)
     }
 
     fn escape_by_waves(&mut self, problem: &Problem, traced: bool) -> Result<Option<Route>> {
@@ -80,12 +90,18 @@ impl<const DEEP: bool> Tiles<DEEP> {
         patches(grid, &problem.exits).for_each(|exit| exits.take(exit));
         let mut walker = self.walker.wave::<DEEP>(grid)?;
         let mut trail = self.trail.begin(grid, traced)?;
-        let found = race::run(problem, &mut walker, &mut self.hazards, |front, steps| {
-            if let Some(trail) = &mut trail {
-                front.iter().copied().for_each(trail.writer(steps));
-            }
-            Some((exits.first_taken(front)?, steps))
-        })?;
+        let found = race::run(
+            problem,
+            &mut walker,
+            &mut self.hazards,
+            #[inline(always)]
+            |front, steps| {
+                if let Some(trail) = &mut trail {
+                    front.iter().copied().for_each(trail.writer(steps));
+                }
+                Some((exits.first_taken(front)?, steps))
+            },
+        )?;
         let answer = found.map(|(Patch { tile, cells }, steps)| {
             route(problem, trail, grid.layout().position(tile, cells), steps, |_, steps| steps)
         });
@@ -98,12 +114,22 @@ impl<const DEEP: bool> Tiles<DEEP> {
 
 impl<const DEEP: bool> Kernel for Tiles<DEEP> {
     fn escape(&mut self, problem: &Problem, traced: bool) -> Result<Option<Route>> {
-        if detour::suits(problem)
-            && let Some(answer) = self.escape_by_detours(problem, traced)?
-        {
-            return Ok(answer);
+        if !detour::suits(problem) {
+            return self.escape_by_waves(problem, traced);
         }
-        self.escape_by_waves(problem, traced)
+        let compass = Compass::new(&problem.grid, problem.grid.position_of(problem.exits[0]));
+        let patience = if problem.fires.is_empty() { PATIENCE } else { usize::MAX };
+        let mut searched = self.search_by_detours(problem, &compass, traced, patience)?;
+        if let (Outcome::Sprawling, _) = searched {
+            if self.is_walled_in(problem, &compass)? {
+                return Ok(None);
+            }
+            searched = self.search_by_detours(problem, &compass, traced, usize::MAX)?;
+        }
+        match searched {
+            (Outcome::Winding | Outcome::Sprawling, _) => self.escape_by_waves(problem, traced),
+            (_, route) => Ok(route),
+        }
     }
 
     fn arrival(&mut self, problem: &Problem) -> Result<Vec<f64>> {
@@ -181,12 +207,10 @@ fn stamp_fronts<const DEEP: bool>(
 ) -> Result<Vec<f64>> {
     let clock = Clock::unit(problem);
     let mut stamps = scratch.stamps(&problem.grid, f64::INFINITY)?;
-    let mut ticks = first;
-    while !wave.front().is_empty() {
-        stamps.stamp(wave.front(), clock.time(ticks));
-        wave.step();
-        ticks += pace;
-    }
+    wave.run(|front, steps| {
+        stamps.stamp(front, clock.time(first + steps * pace));
+        None::<()>
+    });
     wave.board.wipe();
     Ok(stamps.finish())
 }

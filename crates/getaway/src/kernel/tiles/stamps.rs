@@ -8,15 +8,16 @@ use crate::kernel::pages;
 use crate::vectors::{Level, Vectors};
 use crate::{Grid, Result};
 
-type Block = [u16; 64];
+type Block = [u16; BLOCK];
 
+const BLOCK: usize = 64;
 const NUMBERS: usize = 1 << u16::BITS;
 
 /// The stamps' memory between fields.
 #[derive(Default)]
 pub(super) struct Scratch {
     pub vectors: Vectors,
-    blocks: Vec<Block>,
+    numbers: Vec<u16>,
     times: Vec<f64>,
     /// False after a field that failed halfway.
     is_wiped: bool,
@@ -25,9 +26,11 @@ pub(super) struct Scratch {
 impl Scratch {
     /// Starts a field in which cells that no front reaches have the value `unreached`.
     pub(super) fn stamps<'a>(&'a mut self, grid: &'a Grid, unreached: f64) -> Result<Stamps<'a>> {
-        if !self.is_wiped || self.blocks.len() < grid.layout().len {
-            self.blocks = Vec::new();
-            self.blocks = pages::zeroed(grid.layout().len)?;
+        // One block more leaves room to begin them on a cache line.
+        let len = (grid.layout().len + 1) * BLOCK;
+        if !self.is_wiped || self.numbers.len() < len {
+            self.numbers = Vec::new();
+            self.numbers = pages::zeroed(len)?;
         }
         if self.times.is_empty() {
             self.times = pages::zeroed(NUMBERS)?;
@@ -51,7 +54,8 @@ impl Stamps<'_> {
     #[inline]
     pub(super) fn stamp(&mut self, front: &[Patch], time: f64) {
         let Ok(number) = u16::try_from(self.count) else { return self.write_cells(front, time) };
-        let Scratch { vectors, blocks, times, .. } = self.scratch;
+        let Scratch { vectors, numbers, times, .. } = self.scratch;
+        let blocks = blocks(numbers);
         times[self.count] = time;
         self.count += 1;
         match vectors.level() {
@@ -95,8 +99,7 @@ impl Stamps<'_> {
     /// Wipes the blocks as it reads them. `WIDTH` is the columns of a tile.
     fn write_rows<const WIDTH: usize>(&mut self) {
         let [floors, rows, columns] = self.grid.shape();
-        let Scratch { blocks, times, .. } = self.scratch;
-        let times = &times[..NUMBERS];
+        let (blocks, times) = (blocks(&mut self.scratch.numbers), &self.scratch.times[..NUMBERS]);
         for floor in 0..floors {
             for row in 0..rows {
                 let (first, bit) = self.grid.layout().locate([floor, row, 0]);
@@ -116,21 +119,35 @@ impl Stamps<'_> {
     }
 }
 
-/// Shaped so that the compiler makes a few vector instructions of each 16 cells.
-#[inline(always)]
+fn blocks(numbers: &mut [u16]) -> &mut [Block] {
+    let skipped = numbers.as_ptr().addr().wrapping_neg() / size_of::<u16>() % BLOCK;
+    numbers[skipped..].as_chunks_mut().0
+}
+
 fn stamp(blocks: &mut [Block], front: &[Patch], number: u16) {
-    for &Patch { tile, cells } in front {
-        for (index, quarter) in blocks[tile].as_chunks_mut::<16>().0.iter_mut().enumerate() {
-            let bits = (cells >> (16 * index)) as u16;
-            for (at, cell) in quarter.iter_mut().enumerate() {
-                *cell |= if bits & 1 << at == 0 { 0 } else { number };
-            }
+    for &Patch { tile, mut cells } in front {
+        while cells != 0 {
+            blocks[tile][cells.trailing_zeros() as usize] = number;
+            cells &= cells - 1;
         }
     }
 }
 
+/// A block is 0 where it has not been stamped, and no cell is stamped twice.
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
 fn stamp_avx2(blocks: &mut [Block], front: &[Patch], number: u16) {
-    stamp(blocks, front, number);
+    use std::arch::x86_64::*;
+
+    let numbers = _mm256_set1_epi16(number as i16);
+    let bits: __m256i = bytemuck::cast(std::array::from_fn::<u16, 16, _>(|lane| 1 << lane));
+    for Patch { tile, cells } in front {
+        let quarters = blocks[*tile].as_chunks_mut::<16>().0.iter_mut();
+        for (quarter, &cells) in quarters.zip(bytemuck::cast_ref::<_, [i16; 4]>(cells)) {
+            let mask = _mm256_cmpeq_epi16(_mm256_and_si256(_mm256_set1_epi16(cells), bits), bits);
+            let stamped =
+                _mm256_or_si256(bytemuck::cast(*quarter), _mm256_and_si256(mask, numbers));
+            *quarter = bytemuck::cast(stamped);
+        }
+    }
 }

@@ -53,8 +53,42 @@ impl<const DEEP: bool> Wave<'_, DEEP> {
     #[inline(always)]
     pub(super) fn step_into(&mut self, admit: impl FnMut(Patch) -> u64) {
         for &Patch { tile, cells } in &self.front[..self.front_len] {
-            self.board.offer_across(self.board.across(tile, |_| [cells; 2]));
+            self.board.offer_across(tile, |_| [cells; 2]);
         }
         self.front_len = self.board.take_offers(self.front, admit);
+    }
+
+    /// Shows `visit` the present front and each one after it, with the steps since, until it gives
+    /// an answer or the wave dies.
+    #[inline(never)]
+    pub(super) fn run<T>(
+        &mut self,
+        mut visit: impl FnMut(&[Patch], u64) -> Option<T>,
+    ) -> Option<T> {
+        let mut steps = 0;
+        while !self.front().is_empty() {
+            if let Some(answer) = visit(self.front(), steps) {
+                return Some(answer);
+            }
+            // In a corridor the front is one patch, which runs to its tile's edge in registers.
+            if let [mut patch] = *self.front() {
+                let (tile, mut free) = (patch.tile, self.board.free(patch.tile));
+                let gates = self.board.gates(tile);
+                while patch.cells & gates == 0 && self.board.within(patch) & free != 0 {
+                    patch.cells = self.board.within(patch) & free;
+                    free ^= patch.cells;
+                    steps += 1;
+                    if let Some(answer) = visit(&[patch], steps) {
+                        return Some(answer);
+                    }
+                }
+                self.board.take(Patch { tile, cells: self.board.free(tile) ^ free });
+                self.board.offer(Patch { tile, cells: self.board.within(patch) });
+                self.front[0] = patch;
+            }
+            self.step();
+            steps += 1;
+        }
+        None
     }
 }

@@ -100,7 +100,7 @@ impl FromStr for Format {
         Self::all().find(is_named).ok_or_else(|| {
             let names: Vec<_> = Self::all().map(Self::name).collect();
             Error::new(ErrorKind::UnknownFormat, format!("there is no format named {name:?}"))
-                .with_hint(format!("the formats are {}", names.join(", ")))
+                .with_hint(format!("the formats are {}; a map needs none", names.join(", ")))
         })
     }
 }

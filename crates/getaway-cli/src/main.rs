@@ -4,6 +4,7 @@ mod answer;
 mod commands;
 mod failure;
 mod input;
+mod interrupt;
 mod output;
 mod pipeline;
 mod progress;

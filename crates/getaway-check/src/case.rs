@@ -1,0 +1,116 @@
+//! One case of a judge's input, in a form that is easy to edit.
+
+use getaway::{Position, Shape};
+
+/// The distance to a cell that a flood does not reach.
+pub const UNREACHED: u32 = u32::MAX;
+
+/// A move's change of floor, row and column.
+pub type Heading = [isize; 3];
+
+pub const NORTH: Heading = [0, -1, 0];
+pub const SOUTH: Heading = [0, 1, 0];
+pub const WEST: Heading = [0, 0, -1];
+pub const EAST: Heading = [0, 0, 1];
+pub const DOWN: Heading = [-1, 0, 0];
+pub const UP: Heading = [1, 0, 0];
+pub const HEADINGS: [Heading; 6] = [NORTH, SOUTH, WEST, EAST, DOWN, UP];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cell {
+    Open,
+    Wall,
+    Start,
+    Exit,
+    Fire,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Case {
+    pub shape: Shape,
+    /// In row-major order. Where the border is the way out, no cell is an `Exit`.
+    pub cells: Vec<Cell>,
+    /// The walker's steps in a minute.
+    pub pace: u32,
+}
+
+/// The cases that a program reads in one run.
+pub type Input = Vec<Case>;
+
+pub fn count_cells(input: &[Case]) -> usize {
+    input.iter().map(|case| case.cells.len()).sum()
+}
+
+impl Case {
+    pub fn from_fn(shape: Shape, mut cell_at: impl FnMut(Position) -> Cell) -> Self {
+        let mut cells = Vec::with_capacity(shape.iter().product());
+        for floor in 0..shape[0] {
+            for row in 0..shape[1] {
+                cells.extend((0..shape[2]).map(|column| cell_at([floor, row, column])));
+            }
+        }
+        Self { shape, cells, pace: 1 }
+    }
+
+    /// A case of another shape, whose cells are this one's at `source`.
+    pub fn remapped(&self, shape: Shape, source: impl Fn(Position) -> Position) -> Self {
+        let case = Self::from_fn(shape, |at| self.cells[self.index(source(at))]);
+        Self { pace: self.pace, ..case }
+    }
+
+    pub fn index(&self, [floor, row, column]: Position) -> usize {
+        (floor * self.shape[1] + row) * self.shape[2] + column
+    }
+
+    pub fn position(&self, index: usize) -> Position {
+        let [_, rows, columns] = self.shape;
+        [index / columns / rows, index / columns % rows, index % columns]
+    }
+
+    pub fn all(&self, cell: Cell) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.cells.len()).filter(move |&index| self.cells[index] == cell)
+    }
+
+    pub fn find(&self, cell: Cell) -> Option<usize> {
+        self.all(cell).next()
+    }
+
+    pub fn start(&self) -> usize {
+        self.find(Cell::Start).expect("every case has a start")
+    }
+
+    pub fn is_on_border(&self, index: usize) -> bool {
+        let [_, row, column] = self.position(index);
+        row == 0 || column == 0 || row + 1 == self.shape[1] || column + 1 == self.shape[2]
+    }
+
+    /// The cell that a move leads to, unless that is off the map.
+    pub fn step(&self, from: Position, heading: Heading) -> Option<usize> {
+        let along = |axis: usize| {
+            from[axis].checked_add_signed(heading[axis]).filter(|&to| to < self.shape[axis])
+        };
+        Some(self.index([along(0)?, along(1)?, along(2)?]))
+    }
+
+    pub fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> {
+        let from = self.position(index);
+        HEADINGS.into_iter().filter_map(move |heading| self.step(from, heading))
+    }
+
+    /// The moves from `source` to each cell, entering no wall and no cell of the `blocked` kind.
+    pub fn distances(&self, source: usize, blocked: Cell) -> Vec<u32> {
+        let mut distances = vec![UNREACHED; self.cells.len()];
+        distances[source] = 0;
+        let mut queue = std::collections::VecDeque::from([source]);
+        while let Some(from) = queue.pop_front() {
+            for to in self.neighbours(from) {
+                let cell = self.cells[to];
+                if distances[to] == UNREACHED && cell != Cell::Wall && cell != blocked {
+                    distances[to] = distances[from] + 1;
+                    queue.push_back(to);
+                }
+            }
+        }
+        distances
+    }
+}

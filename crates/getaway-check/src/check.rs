@@ -1,0 +1,136 @@
+//! The hunt for a counterexample, from the first input to the diagnosis.
+
+use std::ffi::OsString;
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use getaway::Format;
+
+use crate::bench::{Bench, Program, Trial};
+use crate::diagnose::diagnose;
+use crate::generate::Generator;
+use crate::judge::Judge;
+use crate::process;
+use crate::report::Counterexample;
+use crate::shrink::shrink;
+
+/// How far a check has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// Nothing has failed yet.
+    #[non_exhaustive]
+    Hunting {
+        /// How many inputs have been started.
+        tried: u64,
+        /// About how many there are in all.
+        total: u64,
+    },
+    /// A failing input is being made smaller.
+    #[non_exhaustive]
+    Shrinking {
+        /// Its size so far.
+        cells: usize,
+    },
+    /// The known mistakes are being compared with the program.
+    Diagnosing,
+}
+
+/// The settings of a hunt for an input on which a program fails.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// let check = getaway_check::Check::new(getaway::Format::Dungeon)
+///     .seed(7)
+///     .time_limit(Duration::from_secs(1));
+/// assert!(check.run(["./no-such-program"], |_| {}).is_err());
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Check {
+    format: Format,
+    seed: u64,
+    rounds: u32,
+    time_limit: Duration,
+    stop: Arc<AtomicBool>,
+}
+
+impl Check {
+    /// A check against a judge's format, with seed 0, one round and 5 s for each run.
+    pub fn new(format: Format) -> Self {
+        let time_limit = Duration::from_secs(5);
+        Self { format, seed: 0, rounds: 1, time_limit, stop: Arc::default() }
+    }
+
+    /// Chooses the inputs. In one version of this crate, the same seed gives the same ones.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.seed = seed;
+        self
+    }
+
+    /// Hunts this many times over, and at least once, with new inputs of every size each time.
+    pub fn rounds(mut self, rounds: u32) -> Self {
+        self.rounds = rounds.max(1);
+        self
+    }
+
+    /// How long one run may take by the clock.
+    pub fn time_limit(mut self, limit: Duration) -> Self {
+        self.time_limit = limit;
+        self
+    }
+
+    /// Once this flag is set, [`run`](Self::run) ends every process that it started and fails with
+    /// [`io::ErrorKind::Interrupted`]. A terminal's Ctrl-C does not reach those processes, so set
+    /// it from a signal handler.
+    pub fn stop_flag(mut self, flag: Arc<AtomicBool>) -> Self {
+        self.stop = flag;
+        self
+    }
+
+    /// Runs a program, given as its name and arguments, on input after input, with no shell.
+    /// Returns a shrunk counterexample, or `None` if the program passed them all.
+    ///
+    /// Fails if the format is not a judge's, or the program cannot be started.
+    pub fn run(
+        &self,
+        command: impl IntoIterator<Item = impl Into<OsString>>,
+        report: impl Fn(Progress) + Sync,
+    ) -> io::Result<Option<Counterexample>> {
+        let command: Vec<_> = command.into_iter().map(Into::into).collect();
+        self.run_program(&|_, text, leash| process::run(&command, text, leash), &report)
+    }
+
+    pub(crate) fn run_program(
+        &self,
+        program: Program,
+        report: &(dyn Fn(Progress) + Sync),
+    ) -> io::Result<Option<Counterexample>> {
+        let judge = Judge::new(self.format)?;
+        let bench = Bench::new(judge, self.time_limit, program, &self.stop);
+        let mut seeds = fastrand::Rng::with_seed(self.seed);
+        let mut tried = 0;
+        for rounds_left in (1..=u64::from(self.rounds)).rev() {
+            let mut generator = Generator::new(judge, seeds.u64(..));
+            let orders = generator.hunt();
+            let total = tried + rounds_left * orders.len() as u64;
+            let inputs = orders.into_iter().map(|order| {
+                tried += 1;
+                report(Progress::Hunting { tried, total });
+                order()
+            });
+            let Some(failure) = bench.first(inputs, self.time_limit, Trial::has_failed)? else {
+                continue;
+            };
+            let report_cells = |cells| report(Progress::Shrinking { cells });
+            let failure = shrink(&bench, &mut generator, failure, &report_cells)?;
+            report(Progress::Diagnosing);
+            let diagnosis = diagnose(&bench, &mut generator, &failure)?;
+            return Counterexample::new(judge, failure, self.time_limit, diagnosis).map(Some);
+        }
+        Ok(None)
+    }
+}

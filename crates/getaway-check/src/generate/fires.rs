@@ -1,0 +1,97 @@
+//! Lighting fires where they matter.
+
+use fastrand::Rng;
+use getaway::ExitRule;
+
+use crate::case::{Case, Cell, UNREACHED};
+use crate::catalogue::World;
+use crate::judge::Judge;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fires {
+    None,
+    /// This many, anywhere.
+    Scattered(usize),
+    /// This many that reach the end of the walker's route `margin` minutes after it does, so that
+    /// a margin of 0 is a tie.
+    Timed {
+        count: usize,
+        margin: i32,
+    },
+    /// On half of all the cells that are too far away to matter.
+    Crowd,
+    /// One, as far from the start as fire can come from.
+    Distant,
+    /// One, a step behind the walker.
+    Chasing,
+    /// One, with walls all round it.
+    Sealed,
+    /// One, beside the exit and off the route.
+    BehindExit,
+}
+
+impl Fires {
+    pub fn light(self, judge: Judge, case: &mut Case, rng: &mut Rng) {
+        let world = World::new(judge, case, None);
+        let route = world.walk(&world.route().unwrap_or_default());
+        let is_free = |index: &usize| case.cells[*index] == Cell::Open;
+        let (mut places, count): (Vec<_>, _) = match self {
+            Self::None => return,
+            Self::Scattered(count) => (case.all(Cell::Open).collect(), count),
+            Self::Sealed => (case.all(Cell::Open).collect(), 1),
+            Self::Timed { count, margin } => {
+                let margins = margins(judge, case, &route);
+                let miss = |&(_, it): &(usize, i32)| it.abs_diff(margin);
+                let least = margins.iter().map(miss).min();
+                let best = margins.iter().filter(|place| Some(miss(place)) == least);
+                (best.map(|place| place.0).collect(), count)
+            }
+            Self::Crowd => {
+                let margins = margins(judge, case, &route).into_iter();
+                let late: Vec<_> = margins.filter(|it| it.1 > 0).map(|it| it.0).collect();
+                let count = late.len().div_ceil(2);
+                (late, count)
+            }
+            Self::Distant => {
+                let distances = case.distances(route[0], Cell::Exit);
+                let reached = case.all(Cell::Open).filter(|&index| distances[index] != UNREACHED);
+                (reached.max_by_key(|&index| distances[index]).into_iter().collect(), 1)
+            }
+            Self::Chasing | Self::BehindExit => {
+                let end = route[if self == Self::Chasing { 0 } else { route.len() - 1 }];
+                (case.neighbours(end).filter(is_free).filter(|it| !route.contains(it)).collect(), 1)
+            }
+        };
+        let can_step_on = route.len() > 2 && !judge.has_fixed_marks();
+        if self == Self::Chasing && places.is_empty() && can_step_on {
+            case.cells[route[1]] = Cell::Start;
+            places.push(route[0]);
+        }
+        rng.shuffle(&mut places);
+        for fire in places.into_iter().take(count) {
+            case.cells[fire] = Cell::Fire;
+            if self == Self::Sealed {
+                wall_in(case, fire);
+            }
+        }
+    }
+}
+
+pub fn wall_in(case: &mut Case, index: usize) {
+    for neighbour in case.neighbours(index).collect::<Vec<_>>() {
+        if case.cells[neighbour] == Cell::Open {
+            case.cells[neighbour] = Cell::Wall;
+        }
+    }
+}
+
+/// Each open cell, with the minutes by which a fire from it would miss the walker on the last cell
+/// of the route that can burn.
+fn margins(judge: Judge, case: &Case, route: &[usize]) -> Vec<(usize, i32)> {
+    let is_fireproof = judge.spec.exit_rule == ExitRule::Fireproof;
+    let steps = route.len().saturating_sub(1 + usize::from(is_fireproof));
+    let distances = case.distances(route[steps], Cell::Exit);
+    let minutes = steps as i32 / case.pace as i32;
+    let reached = case.all(Cell::Open).filter(|&index| distances[index] != UNREACHED);
+    reached.map(|index| (index, distances[index] as i32 - minutes)).collect()
+}

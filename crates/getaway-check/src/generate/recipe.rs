@@ -1,0 +1,179 @@
+//! Making one legal case from a shape, a terrain, marks and fires.
+
+use fastrand::Rng;
+use getaway::Shape;
+
+use super::fires::{Fires, wall_in};
+use super::terrain::Terrain;
+use crate::case::{Case, Cell, UNREACHED};
+use crate::judge::Judge;
+
+/// Where the start is, as seen from the exit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Marks {
+    Anywhere,
+    /// Anywhere with a route.
+    Joined,
+    Beside,
+    /// A third of the way to the farthest cell.
+    Near,
+    Farthest,
+    /// The farthest cell from an exit in a corner.
+    Opposite,
+    /// As `Opposite`, and then the exit is walled in, so that a search meets every cell.
+    Shut,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    pub shape: Shape,
+    pub terrain: Terrain,
+    pub marks: Marks,
+    pub fires: Fires,
+    pub pace: u32,
+    /// Where the border is the way out: it is a wall with this many doors, or is like the rest.
+    pub doors: Option<usize>,
+}
+
+impl Recipe {
+    pub fn random(judge: Judge, shape: Shape, rng: &mut Rng) -> Self {
+        let terrain = match rng.u8(..12) {
+            0 | 1 => Terrain::Open,
+            2..=6 => Terrain::Noise(rng.u8(10..if judge.has_floors() { 65 } else { 40 })),
+            7 | 8 => Terrain::Maze(rng.u8(..30)),
+            9 | 10 => Terrain::Partitions,
+            _ => Terrain::Snake,
+        };
+        let marks = match rng.u8(..16) {
+            0..=2 => Marks::Anywhere,
+            3..=8 => Marks::Joined,
+            9 => Marks::Beside,
+            10 => Marks::Near,
+            11..=13 => Marks::Farthest,
+            14 => Marks::Opposite,
+            _ => Marks::Shut,
+        };
+        let fires = match rng.u8(..20) {
+            0 => Fires::None,
+            1..=5 => Fires::Scattered(rng.usize(1..=3)),
+            6..=13 => Fires::Timed { count: rng.usize(1..=3), margin: rng.i32(0..=1) },
+            14 => Fires::Timed { count: 1, margin: rng.i32(-2..=4) },
+            15 => Fires::Crowd,
+            16 => Fires::Distant,
+            17 => Fires::Chasing,
+            18 => Fires::Sealed,
+            _ => Fires::BehindExit,
+        };
+        let most_pace = [2, 3, 3, 4, 6, shape[1] as u32, 1000][rng.usize(..7)];
+        let pace = rng.u32(1..=most_pace.min(judge.greatest_pace));
+        let doors = (rng.u8(..3) > 0).then(|| rng.usize(1..=3));
+        Self { shape, terrain, marks, fires, pace, doors }
+    }
+
+    /// A legal case. A recipe that keeps breaking the judge's promises gives way to another.
+    pub fn cook(mut self, judge: Judge, rng: &mut Rng) -> Case {
+        loop {
+            if let Some(case) = (0..4).map(|_| self.attempt(judge, rng)).find(|it| judge.allows(it))
+            {
+                return case;
+            }
+            self = Self::random(judge, self.shape, rng);
+        }
+    }
+
+    /// Builds the case with its axes in a random order, and then turns and mirrors it into shape.
+    fn attempt(self, judge: Judge, rng: &mut Rng) -> Case {
+        let mut axes = [0, 1, 2];
+        rng.shuffle(&mut axes[usize::from(self.shape[0] == 1)..]);
+        let mut case = self.build(judge, axes.map(|axis| self.shape[axis]), rng);
+        case.pace = self.pace;
+        if judge.has_fire() {
+            self.fires.light(judge, &mut case, rng);
+        }
+        // A second kind of fire shows whether each is given its own due.
+        if matches!(self.fires, Fires::Timed { .. }) && judge.has_fire() && rng.u8(..4) == 0 {
+            Fires::Distant.light(judge, &mut case, rng);
+        }
+        let is_mirrored = [0; 3].map(|_| rng.bool() && !judge.has_fixed_marks());
+        case.remapped(self.shape, |at| {
+            axes.map(
+                |axis| if is_mirrored[axis] { self.shape[axis] - 1 - at[axis] } else { at[axis] },
+            )
+        })
+    }
+
+    fn build(self, judge: Judge, shape: Shape, rng: &mut Rng) -> Case {
+        let is_border = judge.spec.exits_are_border();
+        let doors = self.doors.filter(|_| is_border && shape[1] > 2 && shape[2] > 2);
+        let mut case = match doors {
+            Some(_) => walled(&self.terrain.build([1, shape[1] - 2, shape[2] - 2], rng)),
+            None => self.terrain.build(shape, rng),
+        };
+        let last = case.cells.len() - 1;
+        let is_cornered = matches!(self.marks, Marks::Opposite | Marks::Shut)
+            || self.terrain == Terrain::Snake && self.marks != Marks::Anywhere;
+        let exit = match doors {
+            _ if judge.has_fixed_marks() => last,
+            Some(_) if is_cornered => 1,
+            None if is_cornered => 0,
+            _ if is_border => random_door(&case, rng),
+            _ => pick(case.all(Cell::Open), rng).unwrap_or(last),
+        };
+        case.cells[exit] = Cell::Exit;
+        let start =
+            if judge.has_fixed_marks() { 0 } else { self.start(&case, exit, is_border, rng) };
+        if is_border {
+            case.cells[exit] = Cell::Open;
+            for _ in 1..doors.unwrap_or(0) {
+                let door = random_door(&case, rng);
+                case.cells[door] = Cell::Open;
+            }
+        }
+        case.cells[start] = Cell::Start;
+        if self.marks == Marks::Shut {
+            wall_in(&mut case, exit);
+        }
+        case
+    }
+
+    fn start(self, case: &Case, exit: usize, is_border: bool, rng: &mut Rng) -> usize {
+        let distances = case.distances(exit, Cell::Wall);
+        // A start on the border is out at once, so most are kept off it.
+        let shuns_border = is_border && self.marks != Marks::Anywhere;
+        let others = || (0..case.cells.len()).filter(|&index| index != exit);
+        let suitable = || others().filter(|&index| !(shuns_border && case.is_on_border(index)));
+        let joined = || suitable().filter(|&index| distances[index] != UNREACHED);
+        let greatest = joined().map(|index| distances[index]).max().unwrap_or(0);
+        let wanted = match self.marks {
+            Marks::Anywhere => 0..=0,
+            Marks::Joined => 1..=greatest,
+            Marks::Beside => 1..=1,
+            Marks::Near => greatest / 3..=greatest / 3,
+            Marks::Farthest | Marks::Opposite | Marks::Shut => greatest..=greatest,
+        };
+        pick(joined().filter(|&index| wanted.contains(&distances[index])), rng)
+            .or_else(|| pick(suitable(), rng))
+            .or_else(|| pick(others(), rng))
+            .unwrap_or(exit)
+    }
+}
+
+fn pick(indices: impl Iterator<Item = usize>, rng: &mut Rng) -> Option<usize> {
+    rng.choice(indices.collect::<Vec<_>>())
+}
+
+/// A border cell beside an open one, if there is any.
+fn random_door(case: &Case, rng: &mut Rng) -> usize {
+    let border = (0..case.cells.len()).filter(|&index| case.is_on_border(index));
+    let is_useful = |&index: &usize| case.neighbours(index).any(|it| case.cells[it] == Cell::Open);
+    pick(border.filter(is_useful), rng).unwrap_or(0)
+}
+
+/// A floor with a wall added all round it.
+fn walled(inner: &Case) -> Case {
+    let [_, rows, columns] = inner.shape;
+    Case::from_fn([1, rows + 2, columns + 2], |at| {
+        let is_inside = (1..=rows).contains(&at[1]) && (1..=columns).contains(&at[2]);
+        if is_inside { inner.cells[inner.index([0, at[1] - 1, at[2] - 1])] } else { Cell::Wall }
+    })
+}

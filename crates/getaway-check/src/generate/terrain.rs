@@ -1,0 +1,106 @@
+//! Walls, with no marks yet.
+
+use fastrand::Rng;
+use getaway::{Position, Shape};
+
+use crate::case::{Case, Cell, HEADINGS};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Terrain {
+    Open,
+    /// Each cell is a wall with this chance in a hundred.
+    Noise(u8),
+    /// Passages one cell wide. This many walls in a hundred are knocked through.
+    Maze(u8),
+    /// Straight walls with a door or two, which force detours.
+    Partitions,
+    /// One corridor from the first cell, winding through the whole grid.
+    Snake,
+    /// A snake with a niche beside its first cell, from which a fire can give chase.
+    SnakeWithNiche,
+    /// A short way from the first cell to the last, and a snake that branches off at the first.
+    Fuse,
+}
+
+impl Terrain {
+    pub fn build(self, shape: Shape, rng: &mut Rng) -> Case {
+        let [_, rows, columns] = shape;
+        match self {
+            Self::Open => carve(shape, |_| true),
+            Self::Noise(percent) => carve(shape, |_| rng.u8(..100) >= percent),
+            Self::Maze(percent) => maze(shape, percent, rng),
+            Self::Partitions => partitions(shape, rng),
+            Self::Snake => carve(shape, |at| is_on_snake(shape, at)),
+            Self::SnakeWithNiche => carve(shape, |[_, row, column]| {
+                row != 1 && is_on_snake(shape, [0, row.saturating_sub(1), column])
+                    || row == 1 && (column == 0 || column == columns - 1)
+            }),
+            Self::Fuse => carve(shape, |[_, row, column]| match row {
+                _ if row == 0 || column == columns - 1 => true,
+                _ if column == columns - 2 => false,
+                1 => column == 0,
+                _ => is_on_snake([1, rows - 2, columns - 2], [0, row - 2, column]),
+            }),
+        }
+    }
+}
+
+fn carve(shape: Shape, mut is_open: impl FnMut(Position) -> bool) -> Case {
+    Case::from_fn(shape, |at| if is_open(at) { Cell::Open } else { Cell::Wall })
+}
+
+/// Every other row is open, and joined to the next at alternate ends. Every other floor is such a
+/// snake, joined to the next in the same way.
+fn is_on_snake([_, rows, columns]: Shape, [floor, row, column]: Position) -> bool {
+    let end_of = |row: usize| if row % 4 < 2 { columns - 1 } else { 0 };
+    match floor % 4 {
+        1 => [row, column] == [rows - 1, end_of(rows - 1)],
+        3 => [row, column] == [0, 0],
+        _ => row % 2 == 0 || column == end_of(row),
+    }
+}
+
+fn maze(shape: Shape, percent_knocked_through: u8, rng: &mut Rng) -> Case {
+    let mut case = carve(shape, |_| false);
+    case.cells[0] = Cell::Open;
+    let mut trail = vec![[0; 3]];
+    while let Some(&from) = trail.last() {
+        let mut headings = HEADINGS;
+        rng.shuffle(&mut headings);
+        let passage = headings.into_iter().find_map(|heading| {
+            let to = case.step(from, heading.map(|change| 2 * change))?;
+            (case.cells[to] == Cell::Wall).then_some([case.step(from, heading)?, to])
+        });
+        match passage {
+            Some([door, to]) => {
+                (case.cells[door], case.cells[to]) = (Cell::Open, Cell::Open);
+                trail.push(case.position(to));
+            }
+            None => drop(trail.pop()),
+        }
+    }
+    for cell in &mut case.cells {
+        if rng.u8(..100) < percent_knocked_through {
+            *cell = Cell::Open;
+        }
+    }
+    case
+}
+
+fn partitions(shape: Shape, rng: &mut Rng) -> Case {
+    let mut case = carve(shape, |_| true);
+    for _ in 0..rng.usize(1..=1 + shape[1].max(shape[2]).min(24) / 3) {
+        let axis = rng.usize(usize::from(shape[0] == 1)..3);
+        if shape[axis] < 3 {
+            continue;
+        }
+        let place = rng.usize(1..shape[axis] - 1);
+        let wall: Vec<_> =
+            (0..case.cells.len()).filter(|&index| case.position(index)[axis] == place).collect();
+        wall.iter().for_each(|&index| case.cells[index] = Cell::Wall);
+        for _ in 0..rng.usize(1..=2) {
+            case.cells[wall[rng.usize(..wall.len())]] = Cell::Open;
+        }
+    }
+    case
+}

@@ -1,0 +1,167 @@
+//! Ways to make one case a little simpler. What they give may be illegal, or no simpler.
+
+use std::ops::Range;
+
+use crate::case::{Case, Cell, UNREACHED};
+use crate::catalogue::World;
+use crate::judge::Judge;
+
+/// Up to this many places or pieces are tried one by one; of more, a few stand for the rest.
+const FEW: usize = 8;
+
+/// A family of edits. The number is how much one edit takes away.
+#[derive(Clone, Copy, Debug)]
+pub enum Edit {
+    /// Removes adjacent floors, rows or columns.
+    Cut {
+        axis: usize,
+        count: usize,
+    },
+    /// Removes a row and a column, or two that are apart, which can keep a tie that one would not.
+    CutTwice,
+    /// Opens fires or walls.
+    Clear(Cell),
+    Slow,
+    /// Moves the start along its route, alone or with the fires, or the exit back along it.
+    Advance(usize),
+    /// Moves a mark a cell nearer to the start.
+    Gather,
+}
+
+impl Edit {
+    /// The edits that suit a case: floors, then rows, columns and cells, the boldest first.
+    pub fn all(judge: Judge, case: &Case) -> Vec<Self> {
+        // Powers of two keep the pattern of a winding corridor.
+        let counts = |limit: usize| (0..20).rev().map(|it| 1 << it).filter(move |&it| it < limit);
+        let axes = if judge.is_square() { 1..2 } else { 0..3 };
+        let cuts = |axis| counts(case.shape[axis]).map(move |count| Self::Cut { axis, count });
+        let mut edits: Vec<_> = axes.flat_map(cuts).collect();
+        edits.extend([Self::Slow, Self::Clear(Cell::Fire)]);
+        edits.extend(counts(route(judge, case).len()).map(Self::Advance));
+        edits.push(Self::Clear(Cell::Wall));
+        if case.cells.len() <= FEW * FEW {
+            edits.extend([Self::CutTwice, Self::Gather]);
+        }
+        edits
+    }
+
+    pub fn apply(self, judge: Judge, case: &Case) -> Vec<Case> {
+        match self {
+            Self::Cut { count, .. } if judge.is_square() => {
+                let rows = cuts(case, 1, count);
+                rows.iter().flat_map(|case| cuts(case, 2, count)).collect()
+            }
+            Self::Cut { axis, count } => cuts(case, axis, count),
+            Self::CutTwice => {
+                let once = |case: &Case| [0, 1, 2].map(|axis| cuts(case, axis, 1)).concat();
+                // Taken whole, these would be the bulk of all runs.
+                let right = World::new(judge, case, None).route().is_some();
+                let is_alike = |it: &Case| {
+                    judge.allows(it) && World::new(judge, it, None).route().is_some() == right
+                };
+                let twice = once(case).iter().flat_map(once).filter(is_alike).collect::<Vec<_>>();
+                let stride = twice.len().div_ceil(4 * FEW).max(1);
+                twice.into_iter().step_by(stride).collect()
+            }
+            Self::Clear(cell) => clearings(case, cell),
+            Self::Slow => [1, 2, case.pace / 2, case.pace - 1]
+                .map(|pace| Case { pace, ..case.clone() })
+                .into(),
+            Self::Advance(steps) => advances(judge, case, steps),
+            Self::Gather => {
+                let marks = case.all(Cell::Exit).chain(case.all(Cell::Fire)).take(FEW);
+                let moves = marks.flat_map(|from| case.neighbours(from).map(move |to| (from, to)));
+                moves.map(|(from, to)| swapped(case, from, to)).collect()
+            }
+        }
+    }
+}
+
+/// Smaller is simpler. Every step of shrinking lowers it, so shrinking ends.
+pub fn complexity(judge: Judge, case: &Case) -> [usize; 6] {
+    let start = case.position(case.start());
+    let gap =
+        |mark| (0..3).map(|axis| case.position(mark)[axis].abs_diff(start[axis])).sum::<usize>();
+    let spread = case.all(Cell::Exit).chain(case.all(Cell::Fire)).map(gap).sum();
+    let [fires, walls] = [Cell::Fire, Cell::Wall].map(|cell| case.all(cell).count());
+    [case.cells.len(), case.pace as usize, fires, walls, route(judge, case).len(), spread]
+}
+
+/// The cells of a shortest route, were there no fire.
+fn route(judge: Judge, case: &Case) -> Vec<usize> {
+    let world = World::new(judge, case, Some(crate::catalogue::Mistake::FireIsIgnored));
+    world.walk(&world.route().unwrap_or_default())
+}
+
+fn swapped(case: &Case, from: usize, to: usize) -> Case {
+    let mut case = case.clone();
+    case.cells.swap(from, to);
+    case
+}
+
+fn cuts(case: &Case, axis: usize, count: usize) -> Vec<Case> {
+    let side = case.shape[axis];
+    let Some(last) = side.checked_sub(count).filter(|&last| last > 0) else { return Vec::new() };
+    let mut places = vec![last, 0];
+    if side <= FEW && count == 1 {
+        places.extend(1..last);
+    } else if last > 1 {
+        places.extend([last / 2, (last - 1).min(2)]);
+    }
+    places.into_iter().map(|place| cut(case, axis, place..place + count)).collect()
+}
+
+/// A start or an exit in the part that is cut moves to the nearest cell that is left, and so does
+/// the only fire.
+fn cut(case: &Case, axis: usize, part: Range<usize>) -> Case {
+    let mut shape = case.shape;
+    shape[axis] -= part.len();
+    let mut rest = case.remapped(shape, |mut at| {
+        at[axis] += if at[axis] < part.start { 0 } else { part.len() };
+        at
+    });
+    for mark in [Cell::Start, Cell::Exit, Cell::Fire] {
+        let (Some(old), None) = (case.find(mark), rest.find(mark)) else { continue };
+        let mut at = case.position(old);
+        at[axis] = part.start.min(shape[axis] - 1);
+        let nearest = rest.index(at);
+        let is_free = |&index: &usize| matches!(rest.cells[index], Cell::Open | Cell::Wall);
+        let place = [nearest].into_iter().chain(rest.neighbours(nearest)).find(is_free);
+        if let Some(index) = place {
+            rest.cells[index] = mark;
+        }
+    }
+    rest
+}
+
+/// Opens all the cells of a kind, then each half of them, each quarter and so on.
+fn clearings(case: &Case, cell: Cell) -> Vec<Case> {
+    let all: Vec<_> = case.all(cell).collect();
+    let most_pieces = if case.cells.len() <= FEW * FEW { 4 * FEW } else { FEW / 2 };
+    let mut sizes: Vec<_> =
+        (0..=most_pieces.ilog2()).map(|power| all.len().div_ceil(1 << power).max(1)).collect();
+    sizes.dedup();
+    let clear = |piece: &[usize]| {
+        let mut case = case.clone();
+        piece.iter().for_each(|&index| case.cells[index] = Cell::Open);
+        case
+    };
+    sizes.into_iter().flat_map(|size| all.chunks(size)).map(clear).collect()
+}
+
+fn advances(judge: Judge, case: &Case, steps: usize) -> Vec<Case> {
+    let route = route(judge, case);
+    let (Some(&ahead), Some(&end)) = (route.get(steps), route.last()) else { return Vec::new() };
+    let walked = swapped(case, route[0], ahead);
+    let mut chased = walked.clone();
+    let distances = case.distances(end, Cell::Wall);
+    for fire in walked.all(Cell::Fire).filter(|&fire| distances[fire] != UNREACHED).take(FEW) {
+        let nearer = |&at: &usize| {
+            let is_nearer = |&to: &usize| distances[to] < distances[at];
+            chased.neighbours(at).filter(is_nearer).find(|&to| chased.cells[to] == Cell::Open)
+        };
+        let to = std::iter::successors(Some(fire), nearer).take(steps + 1).last();
+        chased.cells.swap(fire, to.unwrap_or(fire));
+    }
+    vec![chased, walked, swapped(case, end, route[route.len() - 1 - steps])]
+}

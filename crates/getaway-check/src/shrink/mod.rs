@@ -1,0 +1,176 @@
+//! Making a failing input small, while it stays legal and fails in the same way.
+
+mod edits;
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use crate::bench::{Bench, Trial, lock};
+use crate::case::{Case, Input, count_cells};
+use crate::generate::{Generator, TINY_CELLS};
+use crate::process::Ending;
+use edits::{Edit, complexity};
+
+/// Shrinking starts no run after this long, and gives what it has.
+const MOST_TIME: Duration = Duration::from_secs(60);
+/// A counterexample that is stuck above this size is taken to need its size.
+const STUCK_CELLS: usize = 100;
+
+struct Shrinker<'a> {
+    bench: &'a Bench<'a>,
+    report: &'a dyn Fn(usize),
+    /// Each failure so far, the simplest last.
+    failures: Vec<Trial>,
+    /// The fingerprints of inputs that did not fail in the same way.
+    rejected: Mutex<HashSet<u64>>,
+    time_limit: Duration,
+    give_up: Instant,
+}
+
+/// Returns the simplest failure found. `report` is told the cells of each on the way.
+pub fn shrink(
+    bench: &Bench,
+    generator: &mut Generator,
+    failure: Trial,
+    report: &dyn Fn(usize),
+) -> io::Result<Trial> {
+    report(count_cells(&failure.input));
+    let has_timed_out = failure.run.ending == Ending::TimedOut;
+    let (mut time_limit, mut most_time) = (bench.time_limit, MOST_TIME);
+    if has_timed_out {
+        // Every step would take the whole limit, so a run far slower than any pass counts for one.
+        time_limit = time_limit.min((3 * bench.slowest_pass()).max(Duration::from_millis(200)));
+        most_time /= 3;
+    }
+    let (failures, give_up) = (vec![failure], Instant::now() + most_time);
+    let mut shrinker =
+        Shrinker { bench, report, failures, rejected: Mutex::default(), time_limit, give_up };
+    shrinker.descend()?;
+    let cells = count_cells(&shrinker.best().input);
+    if (TINY_CELLS + 1..=STUCK_CELLS).contains(&cells) && !has_timed_out {
+        let stuck = shrinker.failures.len();
+        if shrinker.try_inputs(generator.second_chances())? {
+            shrinker.descend()?;
+        }
+        if count_cells(&shrinker.best().input) >= cells {
+            shrinker.failures.truncate(stuck);
+        }
+    }
+    if time_limit < bench.time_limit {
+        shrinker.confirm_time_out()?;
+    }
+    Ok(shrinker.best().clone())
+}
+
+impl Shrinker<'_> {
+    fn best(&self) -> &Trial {
+        self.failures.last().expect("shrinking starts from a failure")
+    }
+
+    /// Goes back to the simplest failure that also passes the real time limit, as the first is
+    /// known to. If that is not the last, the program is slow and not stuck, so this goes on from
+    /// there under the real limit.
+    fn confirm_time_out(&mut self) -> io::Result<()> {
+        self.time_limit = self.bench.time_limit;
+        let count = self.failures.len();
+        let (mut known, mut next) = (0, count - 1);
+        while known < next {
+            let times_out = |trial: &Trial| trial.run.ending == Ending::TimedOut;
+            match self.bench.first(
+                [self.failures[next].input.clone()],
+                self.time_limit,
+                times_out,
+            )? {
+                Some(trial) => (self.failures[next], known) = (trial, next),
+                None => self.failures.truncate(next),
+            }
+            next = (known + self.failures.len()) / 2;
+        }
+        if self.failures.len() < count { self.descend() } else { Ok(()) }
+    }
+
+    fn descend(&mut self) -> io::Result<()> {
+        loop {
+            let before = self.failures.len();
+            while self.try_inputs(fewer_cases(self.best()))? {}
+            for number in 0..self.best().input.len() {
+                for edit in Edit::all(self.bench.judge, &self.best().input[number]) {
+                    while Instant::now() < self.give_up
+                        && self.try_inputs(self.edited(number, edit))?
+                    {}
+                }
+            }
+            if self.failures.len() == before {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The input with one case made simpler. If others are just like it, they may need to stay so.
+    fn edited(&self, number: usize, edit: Edit) -> Vec<Input> {
+        let (judge, input) = (self.bench.judge, &self.best().input);
+        let old = &input[number];
+        let old_complexity = complexity(judge, old);
+        let is_simpler = |case: &Case| {
+            judge.allows(case)
+                && (case.cells.len() < old.cells.len() || complexity(judge, case) < old_complexity)
+        };
+        let with = |case: Case| {
+            let mut alone = input.clone();
+            alone[number] = case.clone();
+            let twins = input.iter().map(|it| if it == old { &case } else { it });
+            [twins.cloned().collect(), alone]
+        };
+        edit.apply(judge, old).into_iter().filter(is_simpler).flat_map(with).collect()
+    }
+
+    /// Takes the first input that fails in the same way, if any does.
+    fn try_inputs(&mut self, inputs: Vec<Input>) -> io::Result<bool> {
+        let (ending, give_up, rejected) = (self.best().run.ending, self.give_up, &self.rejected);
+        let mut offered = HashSet::new();
+        let is_new = |input: &Input| {
+            let fingerprint = fingerprint(input);
+            offered.insert(fingerprint) && !lock(rejected).contains(&fingerprint)
+        };
+        let inputs = inputs.into_iter().filter(is_new).take_while(|_| Instant::now() < give_up);
+        let found = self.bench.first(inputs, self.time_limit, |trial| {
+            let is_same = trial.has_failed() && trial.run.ending == ending;
+            if !is_same {
+                lock(rejected).insert(fingerprint(&trial.input));
+            }
+            is_same
+        })?;
+        let Some(failure) = found else { return Ok(false) };
+        (self.report)(count_cells(&failure.input));
+        self.failures.push(failure);
+        Ok(true)
+    }
+}
+
+/// The case at fault alone or after its neighbour, and then the input less a half, a quarter and so
+/// on of its cases.
+fn fewer_cases(failure: &Trial) -> Vec<Input> {
+    let input = &failure.input;
+    let mut inputs = Vec::new();
+    if let Some(last) = failure.mismatch.as_ref().map(|mismatch| mismatch.case) {
+        inputs.extend([last, last.saturating_sub(1), 0].map(|first| input[first..=last].to_vec()));
+    }
+    let sizes = std::iter::successors(Some(input.len() / 2), |size| Some(size / 2));
+    for size in sizes.take_while(|&size| size > 0) {
+        let without = |first: usize| {
+            [&input[..first], input.get(first + size..).unwrap_or_default()].concat()
+        };
+        inputs.extend((0..input.len()).step_by(size).take(8).map(without));
+    }
+    inputs.retain(|fewer| fewer.len() < input.len());
+    inputs
+}
+
+fn fingerprint(input: &Input) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    input.hash(&mut hasher);
+    hasher.finish()
+}

@@ -3,7 +3,8 @@
 use super::Grid;
 use crate::{Result, memory};
 
-/// Bits 0 to 8 say which of the 3 × 3 cells around a cell are open, in row-major order.
+/// Bits 0 to 8 say which of the 3 × 3 cells around a cell can be reached from it without cutting
+/// a corner, in row-major order. A wall has none, not even itself.
 pub(crate) const SQUARE: u16 = 0o777;
 /// Set on stairs.
 pub(crate) const STAIRS: u16 = 1 << 9;
@@ -31,5 +32,15 @@ pub(super) fn survey(grid: &Grid) -> Result<Vec<u16>> {
             }
         }
     }
+    around.iter_mut().for_each(|cell| *cell = *cell & STAIRS | uncut(*cell & SQUARE));
     Ok(around)
+}
+
+/// A move needs its whole bounding box open: along each axis, the middle bars both sides.
+fn uncut(mut open: u16) -> u16 {
+    for (middle, shift) in [(0o222, 1), (0o070, 3)] {
+        let middle = open & middle;
+        open &= middle | middle << shift | middle >> shift;
+    }
+    open
 }

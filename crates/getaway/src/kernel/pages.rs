@@ -43,3 +43,15 @@ fn in_huge_pages<T>(mut items: Vec<T>) -> Vec<T> {
 fn in_huge_pages<T>(items: Vec<T>) -> Vec<T> {
     items
 }
+
+/// Asks the processor to fetch an item that will soon be read. The index may be out of range.
+#[inline(always)]
+#[allow(unsafe_code, unused_variables)]
+pub(super) fn prefetch<T>(items: &[T], index: usize) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 has this instruction, and it reads nothing, so any address will do.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(items.as_ptr().wrapping_add(index).cast());
+    }
+}

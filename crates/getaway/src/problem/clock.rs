@@ -101,7 +101,7 @@ impl Clock {
         if ticks == NEVER {
             f64::INFINITY
         } else {
-            ticks as f64 * self.numerator / self.denominator
+            ticks as i64 as f64 * self.numerator / self.denominator
         }
     }
 

@@ -36,24 +36,30 @@ impl Raster {
             let [theirs, ours] = [field.shape(), grid.shape()].map(show_shape);
             return Err(Error::invalid(format!("the {what}s are {theirs}, but the map is {ours}")));
         }
-        let (mut least, mut greatest, mut has_infinity) = (f64::INFINITY, 0.0, false);
-        for (cell, &value) in field.values().iter().enumerate() {
-            if !is_valid(value) {
-                let position = grid.position_of(cell as u32);
-                let message = format!("the {what} at {} is {value}", grid.show(position));
-                return Err(Error::invalid(message).with_hint(hint).in_cell(position));
-            }
-            if value < least {
-                least = value;
-            }
-            if value > greatest {
-                if value.is_finite() {
-                    greatest = value;
-                } else {
-                    has_infinity = true;
+        // Four running ranges and no branch, so that the compiler can use vectors.
+        let (mut least, mut greatest) = ([f64::INFINITY; 4], [0.0; 4]);
+        let (mut is_faulty, mut has_infinity) = (false, false);
+        let (fours, rest) = field.values().as_chunks::<4>();
+        let last = std::array::from_fn(|lane| *rest.get(lane).unwrap_or(&field.values()[0]));
+        for part in [fours, &[last]] {
+            for four in part {
+                for (lane, &value) in four.iter().enumerate() {
+                    let finite = if value < f64::INFINITY { value } else { 0.0 };
+                    least[lane] = if value < least[lane] { value } else { least[lane] };
+                    greatest[lane] = if finite > greatest[lane] { finite } else { greatest[lane] };
+                    has_infinity |= value == f64::INFINITY;
+                    is_faulty |= !is_valid(value);
                 }
             }
         }
+        let first_fault = || field.values().iter().position(|&value| !is_valid(value));
+        if let Some(cell) = is_faulty.then(first_fault).flatten() {
+            let (position, value) = (grid.position_of(cell as u32), field.values()[cell]);
+            let message = format!("the {what} at {} is {value}", grid.show(position));
+            return Err(Error::invalid(message).with_hint(hint).in_cell(position));
+        }
+        let least = least.into_iter().fold(f64::INFINITY, f64::min);
+        let greatest = greatest.into_iter().fold(0.0, f64::max);
         Ok(Self { field, least, greatest, has_infinity })
     }
 }

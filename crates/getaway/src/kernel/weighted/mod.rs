@@ -58,7 +58,7 @@ impl Kernel for Weighted {
         let seeds = problem.exits.iter().map(|&exit| (exit, world.step_off()));
         // The search runs against the walker, who enters the cell that the search leaves.
         let mut rule = Sum { move_times: |from| world.walks(from), overflowed: false };
-        self.search.run(&world.moves, &mut labels, seeds, world.quickest[1], &mut rule);
+        self.search.run(&world, &mut labels, seeds, world.quickest[1], &mut rule);
         check(&world, rule.overflowed)?;
         Ok(labels.into_iter().map(|ticks| world.clock.time(ticks)).collect())
     }
@@ -85,7 +85,7 @@ impl Kernel for Weighted {
         let mut labels = pages::filled(problem.grid.cells(), NEVER)?;
         let mut rule = Deadline { world: &world, own_labels: &own_labels, overflowed: false };
         let seeds = problem.exits.iter().map(|&exit| (exit, own_labels[exit as usize]));
-        self.search.run(&world.moves, &mut labels, seeds, world.quickest[1], &mut rule);
+        self.search.run(&world, &mut labels, seeds, world.quickest[1], &mut rule);
         check(&world, rule.overflowed)?;
         Ok(labels.into_iter().map(|label| world.clock.time(Deadline::deadline(label))).collect())
     }
@@ -115,7 +115,7 @@ impl Weighted {
         let spread = world.spread();
         let mut rule = Sum { move_times: |_| spread, overflowed: false };
         let seeds = problem.fires.iter().map(|&fire| (fire, 0));
-        self.search.run(&world.moves, &mut labels, seeds, spread[1], &mut rule);
+        self.search.run(world, &mut labels, seeds, spread[1], &mut rule);
         fireproof().for_each(|&exit| labels[exit as usize] = NEVER);
         check(world, rule.overflowed)?;
         Ok(labels)
@@ -148,7 +148,7 @@ impl Weighted {
         let labelled = &mut self.labelled;
         let mut rule = Walk { world, safety, stops_at_exits, target, labelled, overflowed: false };
         let seeds = problem.starts.iter().map(|&start| (start, 0));
-        let exit = self.search.run(&world.moves, &mut self.walked, seeds, slot, &mut rule);
+        let exit = self.search.run(world, &mut self.walked, seeds, slot, &mut rule);
         check(world, rule.overflowed && exit.is_none())?;
         Ok(exit)
     }

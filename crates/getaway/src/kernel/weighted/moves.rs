@@ -4,18 +4,17 @@
 //! In octal each digit is a row, and each three digits are a floor.
 
 use crate::grid::{Cell, around};
+use crate::kernel::pages;
+use crate::problem::clock::Ticks;
 use crate::{Problem, Result};
-
-pub(super) const MOST_MOVES: usize = 26;
 
 const CENTRE: u32 = 0o000_020_000;
 const STRAIGHT: u32 = 0o020_252_020;
 const MIDDLE_FLOOR: u32 = 0o000_777_000;
-const MIDDLE_ROWS: u32 = 0o070_070_070;
-const MIDDLE_COLUMNS: u32 = 0o222_222_222;
 
 pub(super) struct Moves<'a> {
     around: &'a [u16],
+    row_len: usize,
     floor_len: usize,
     deep: bool,
     has_stairs: bool,
@@ -39,13 +38,63 @@ impl<'a> Moves<'a> {
             (offset as Cell, change.iter().filter(|&&along| along != 0).count() as u8)
         });
         let around = problem.grid.around()?;
-        Ok(Self { around, floor_len: rows * columns, deep: floors > 1, has_stairs, allowed, steps })
+        Ok(Self {
+            around,
+            row_len: columns,
+            floor_len: rows * columns,
+            deep: floors > 1,
+            has_stairs,
+            allowed,
+            steps,
+        })
     }
 
     /// The cells that can be reached from an open cell, each with its move's number of axes.
     #[inline(always)]
     pub(super) fn from(&self, cell: Cell) -> impl Iterator<Item = (Cell, usize)> {
-        let mut moves = self.legal(cell as usize);
+        self.follow(cell, self.legal(cell as usize))
+    }
+
+    /// Those of them that may have a label above `least` for their number of axes.
+    ///
+    /// Comparing all neighbours at once takes no branch, and leaves few of them.
+    #[inline(always)]
+    pub(super) fn improving(
+        &self,
+        cell: Cell,
+        labels: &[Ticks],
+        least: [Ticks; 4],
+    ) -> impl Iterator<Item = (Cell, usize)> + use<'_> {
+        let centre = cell as usize;
+        let mut above = self.square_above(centre, labels, [least[0], least[1], least[2]]) << 9;
+        if self.deep {
+            let least = [least[1], least[2], least[3]];
+            above |= self.square_above(centre.wrapping_sub(self.floor_len), labels, least)
+                | self.square_above(centre + self.floor_len, labels, least) << 18;
+        }
+        self.follow(cell, self.legal(centre) & above)
+    }
+
+    /// Which of 3 × 3 labels are above a centre's, a side's or a corner's. All, at the map's ends.
+    #[inline(always)]
+    fn square_above(&self, centre: usize, labels: &[Ticks], least: [Ticks; 3]) -> u32 {
+        let window = labels.get(centre.wrapping_sub(self.row_len + 1)..);
+        let Some(window) = window.and_then(|rest| rest.get(..2 * self.row_len + 3)) else {
+            return around::SQUARE.into();
+        };
+        let mut above = 0;
+        for row in (0..3).rev() {
+            let three = &window[row * self.row_len..][..3];
+            for column in (0..3).rev() {
+                let axes = usize::from(row != 1) + usize::from(column != 1);
+                above = above + above + u32::from(least[axes] < three[column]);
+            }
+        }
+        above
+    }
+
+    #[inline(always)]
+    fn follow(&self, cell: Cell, mut moves: u32) -> impl Iterator<Item = (Cell, usize)> + use<'_> {
         std::iter::from_fn(move || {
             (moves != 0).then(|| {
                 let (offset, axes) = self.steps[moves.trailing_zeros() as usize % 32];
@@ -55,6 +104,33 @@ impl<'a> Moves<'a> {
         })
     }
 
+    /// Fetches the items of a cell and of its neighbours.
+    #[inline(always)]
+    pub(super) fn prefetch_near<T>(&self, cell: Cell, items: &[T]) {
+        let on_floor = |centre: usize| {
+            for row in
+                [centre.wrapping_sub(self.row_len), centre, centre.wrapping_add(self.row_len)]
+            {
+                pages::prefetch(items, row);
+            }
+        };
+        on_floor(cell as usize);
+        if self.deep {
+            on_floor((cell as usize).wrapping_sub(self.floor_len));
+            on_floor(cell as usize + self.floor_len);
+        }
+    }
+
+    /// Fetches what says which moves from a cell are legal.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, cell: Cell) {
+        pages::prefetch(self.around, cell as usize);
+        if self.deep {
+            pages::prefetch(self.around, (cell as usize).wrapping_sub(self.floor_len));
+            pages::prefetch(self.around, cell as usize + self.floor_len);
+        }
+    }
+
     #[inline(always)]
     fn legal(&self, cell: usize) -> u32 {
         let here = self.around[cell];
@@ -62,16 +138,11 @@ impl<'a> Moves<'a> {
         if self.deep {
             let square = |other: usize| match self.around.get(other) {
                 Some(there) if !self.has_stairs || here & there & around::STAIRS != 0 => {
-                    u32::from(there & around::SQUARE)
+                    u32::from(here & there & around::SQUARE)
                 }
                 _ => 0,
             };
             open |= square(cell.wrapping_sub(self.floor_len)) | square(cell + self.floor_len) << 18;
-        }
-        // A move needs its whole bounding box open: along each axis, the middle bars both sides.
-        for (middle, shift) in [(MIDDLE_COLUMNS, 1), (MIDDLE_ROWS, 3), (MIDDLE_FLOOR, 9)] {
-            let middle = open & middle;
-            open &= middle | middle << shift | middle >> shift;
         }
         open & self.allowed
     }

@@ -3,18 +3,30 @@
 use crate::grid::Cell;
 use crate::problem::clock::Ticks;
 
-const DIGIT_BITS: u32 = 6;
+const DIGIT_BITS: u32 = 8;
 const DIGITS: usize = 1 << DIGIT_BITS;
-const LEVELS: usize = Ticks::BITS.div_ceil(DIGIT_BITS) as usize;
+const BUCKETS: usize = DIGITS * (Ticks::BITS / DIGIT_BITS) as usize;
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub time: Ticks,
+    pub cell: Cell,
+    /// The low half of the cell's label, which tells nearly always whether that has changed since.
+    pub token: u32,
+}
 
 /// Hands out cells by slot, a slot being a time without its lowest bits.
 ///
-/// An entry waits at the level of the highest base-64 digit in which its slot differs from the
+/// An entry waits at the level of the highest base-256 digit in which its slot differs from the
 /// present one. It moves down at most once a level, so a search stays linear in its cells.
 #[derive(Default)]
 pub(super) struct Queue {
-    buckets: Vec<Vec<(Ticks, Cell)>>,
-    occupied: [u64; LEVELS],
+    /// An empty bucket has no memory.
+    buckets: Vec<Vec<Entry>>,
+    /// The memory of emptied buckets. The last is still in the cache.
+    spares: Vec<Vec<Entry>>,
+    /// A bit for each bucket.
+    occupied: [u64; BUCKETS / 64],
     slot_bits: u32,
     present: u64,
 }
@@ -22,43 +34,63 @@ pub(super) struct Queue {
 impl Queue {
     /// Empties the queue, and makes its slots no wider than `width`.
     pub(super) fn restart(&mut self, width: Ticks) {
-        self.buckets.resize_with(LEVELS * DIGITS, Vec::new);
-        for (level, occupied) in self.occupied.iter_mut().enumerate() {
-            while *occupied != 0 {
-                self.buckets[level * DIGITS + occupied.trailing_zeros() as usize].clear();
-                *occupied &= *occupied - 1;
-            }
+        self.buckets.resize_with(BUCKETS, Vec::new);
+        while let Some((_, entries)) = self.take_first_bucket() {
+            self.keep_spare(entries);
         }
         self.slot_bits = width.max(1).ilog2();
         self.present = 0;
     }
 
     #[inline(always)]
-    pub(super) fn push(&mut self, time: Ticks, cell: Cell) {
-        let slot = (time >> self.slot_bits).max(self.present);
-        let level = ((slot ^ self.present) | 1).ilog2() / DIGIT_BITS;
-        let digit = (slot >> (level * DIGIT_BITS)) as usize % DIGITS;
-        self.occupied[level as usize] |= 1 << digit;
-        self.buckets[level as usize * DIGITS + digit].push((time, cell));
+    pub(super) fn push(&mut self, entry: Entry) {
+        let slot = (entry.time >> self.slot_bits).max(self.present);
+        let bucket = if slot ^ self.present < DIGITS as u64 {
+            slot as usize % DIGITS
+        } else {
+            let level = (slot ^ self.present).ilog2() / DIGIT_BITS;
+            level as usize * DIGITS + (slot >> (level * DIGIT_BITS)) as usize % DIGITS
+        };
+        if self.buckets[bucket].len() == self.buckets[bucket].capacity() {
+            self.make_room(bucket);
+        }
+        self.buckets[bucket].push(entry);
     }
 
-    /// Swaps the earliest slot's entries into `batch`, and returns when that slot begins.
-    pub(super) fn pop_slot(&mut self, batch: &mut Vec<(Ticks, Cell)>) -> Option<Ticks> {
+    #[inline(never)]
+    fn make_room(&mut self, bucket: usize) {
+        if self.buckets[bucket].is_empty() {
+            self.occupied[bucket / 64] |= 1 << (bucket % 64);
+            self.buckets[bucket] = self.spares.pop().unwrap_or_default();
+        }
+        self.buckets[bucket].reserve(1);
+    }
+
+    /// Moves the earliest slot's entries into `batch`, and returns when that slot begins.
+    pub(super) fn pop_slot(&mut self, batch: &mut Vec<Entry>) -> Option<Ticks> {
         loop {
-            let level = self.occupied.iter().position(|&digits| digits != 0)?;
-            let digit = self.occupied[level].trailing_zeros();
-            self.occupied[level] &= !(1 << digit);
+            let (bucket, entries) = self.take_first_bucket()?;
+            let (level, digit) = (bucket / DIGITS, bucket % DIGITS);
             let shift = level as u32 * DIGIT_BITS;
-            self.present =
-                ((self.present >> shift) & !(DIGITS as u64 - 1) | u64::from(digit)) << shift;
-            batch.clear();
-            std::mem::swap(batch, &mut self.buckets[level * DIGITS + digit as usize]);
+            self.present = ((self.present >> shift) & !(DIGITS as u64 - 1) | digit as u64) << shift;
+            self.keep_spare(std::mem::replace(batch, entries));
             if level == 0 {
                 return Some(self.present << self.slot_bits);
             }
-            for &(time, cell) in batch.iter() {
-                self.push(time, cell);
-            }
+            batch.iter().for_each(|&entry| self.push(entry));
         }
+    }
+
+    fn keep_spare(&mut self, mut entries: Vec<Entry>) {
+        entries.clear();
+        self.spares.push(entries);
+    }
+
+    /// Empties the first bucket that has entries.
+    fn take_first_bucket(&mut self) -> Option<(usize, Vec<Entry>)> {
+        let (index, word) = self.occupied.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+        let bucket = index * 64 + word.trailing_zeros() as usize;
+        *word &= *word - 1;
+        Some((bucket, std::mem::take(&mut self.buckets[bucket])))
     }
 }

@@ -15,14 +15,21 @@ pub(super) struct Sum<F> {
 
 impl<F: Fn(Cell) -> [Ticks; 4]> Rule for Sum<F> {
     #[inline]
-    fn moves_from(&self, from: Cell, label: Ticks) -> impl Fn(Cell, usize) -> Ticks {
-        let times = (self.move_times)(from);
-        move |_, axes| label + times[axes]
+    fn least_labels(&self, from: Cell, label: Ticks) -> [Ticks; 4] {
+        (self.move_times)(from).map(|time| label + time)
+    }
+
+    /// A costly cell waits, so its neighbours get their best labels first, and are queued once.
+    #[inline]
+    fn turn(&self, cell: Cell, label: Ticks) -> Ticks {
+        self.least_labels(cell, label)[1]
     }
 
     #[inline]
     fn admit(&mut self, _cell: Cell, label: Ticks) -> bool {
-        self.overflowed |= label >= HORIZON;
+        if label >= HORIZON {
+            self.overflowed = true;
+        }
         label < HORIZON
     }
 }
@@ -40,8 +47,13 @@ pub(super) struct Walk<'a> {
 
 impl Rule for Walk<'_> {
     #[inline]
-    fn moves_from(&self, _from: Cell, label: Ticks) -> impl Fn(Cell, usize) -> Ticks {
-        move |to, axes| label + self.world.walk(to, axes)
+    fn least_labels(&self, _from: Cell, label: Ticks) -> [Ticks; 4] {
+        self.world.quickest.map(|time| label + time)
+    }
+
+    #[inline]
+    fn label(&self, least: Ticks, to: Cell, axes: usize) -> Ticks {
+        least - self.world.quickest[axes] + self.world.walk(to, axes)
     }
 
     #[inline]
@@ -56,8 +68,8 @@ impl Rule for Walk<'_> {
     }
 
     #[inline(always)]
-    fn estimate(&self, cell: Cell) -> Ticks {
-        self.target.as_ref().map_or(0, |target| target.estimate(cell))
+    fn turn(&self, cell: Cell, label: Ticks) -> Ticks {
+        label + self.target.as_ref().map_or(0, |target| target.estimate(cell))
     }
 
     #[inline]
@@ -94,9 +106,22 @@ impl Deadline<'_> {
 
 impl Rule for Deadline<'_> {
     #[inline]
-    fn moves_from(&self, from: Cell, label: Ticks) -> impl Fn(Cell, usize) -> Ticks {
-        let times = if label == Self::ALWAYS { [0; 4] } else { self.world.walks(from) };
-        move |to, axes| (label + times[axes]).max(self.own_labels[to as usize])
+    fn least_labels(&self, from: Cell, label: Ticks) -> [Ticks; 4] {
+        if label == Self::ALWAYS {
+            [label; 4]
+        } else {
+            self.world.walks(from).map(|time| label + time)
+        }
+    }
+
+    #[inline]
+    fn label(&self, least: Ticks, to: Cell, _axes: usize) -> Ticks {
+        least.max(self.own_labels[to as usize])
+    }
+
+    #[inline]
+    fn turn(&self, cell: Cell, label: Ticks) -> Ticks {
+        self.least_labels(cell, label)[1]
     }
 
     #[inline]

@@ -1,17 +1,19 @@
 //! The one search loop for moves of unequal length.
-//!
-//! Whether an entry is stale, and whether a move improves a label, are coin tosses to the
-//! processor. So a batch of cells passes through stages, none of which branches on them.
 
-use super::moves::{MOST_MOVES, Moves};
-use super::queue::Queue;
+use super::queue::{Entry, Queue};
+use super::world::World;
 use crate::grid::Cell;
 use crate::problem::clock::{NEVER, Ticks};
 
 /// What a search is for. It gives each cell the least label that it can.
 pub(super) trait Rule {
-    /// Gives the label that a cell gets by a move from `from` along some number of axes.
-    fn moves_from(&self, from: Cell, label: Ticks) -> impl Fn(Cell, usize) -> Ticks;
+    /// The least label that a move from `from` can give, along each number of axes.
+    fn least_labels(&self, from: Cell, label: Ticks) -> [Ticks; 4];
+
+    /// The label that such a move really gives to `to`.
+    fn label(&self, least: Ticks, _to: Cell, _axes: usize) -> Ticks {
+        least
+    }
 
     /// Whether the search may go on from a cell with this label.
     fn admit(&mut self, cell: Cell, label: Ticks) -> bool;
@@ -19,31 +21,21 @@ pub(super) trait Rule {
     /// Hears of each cell when it gets its first label.
     fn note_labelled(&mut self, _cell: Cell) {}
 
-    /// A lower bound on what remains from a cell to the goal.
-    fn estimate(&self, _cell: Cell) -> Ticks {
-        0
-    }
+    /// When a cell's turn comes: its label, plus a lower bound on what it takes to go on from it.
+    fn turn(&self, cell: Cell, label: Ticks) -> Ticks;
 
     fn is_goal(&self, _cell: Cell) -> bool {
         false
     }
 }
 
-/// A cell's new label.
-#[derive(Clone, Copy, Default)]
-struct Change {
-    label: Ticks,
-    cell: Cell,
-    is_first: bool,
-}
-
-/// Cells taken through the stages together. Few enough for their changes to stay in the cache.
-const STAGE: usize = 32;
+/// How many cells ahead of the search their memory is fetched.
+const LOOKAHEAD: usize = 6;
 
 #[derive(Default)]
 pub(super) struct Search {
     queue: Queue,
-    batch: Vec<(Ticks, Cell)>,
+    batch: Vec<Entry>,
 }
 
 impl Search {
@@ -54,7 +46,7 @@ impl Search {
     #[inline(never)]
     pub(super) fn run(
         &mut self,
-        moves: &Moves,
+        world: &World,
         labels: &mut [Ticks],
         seeds: impl Iterator<Item = (Cell, Ticks)>,
         slot: Ticks,
@@ -63,38 +55,35 @@ impl Search {
         let Self { queue, batch } = self;
         queue.restart(slot);
         for (cell, label) in seeds {
-            let is_first = std::mem::replace(&mut labels[cell as usize], label) == NEVER;
-            enqueue(queue, rule, Change { label, cell, is_first });
+            offer(queue, labels, rule, cell, label);
         }
-        let mut changes = [Change::default(); STAGE * MOST_MOVES];
         let (mut goal, mut best) = (None, NEVER);
         while queue.pop_slot(batch).is_some_and(|begins| begins < best) {
-            for entries in batch.chunks_mut(STAGE) {
-                let mut fresh = 0;
-                for index in 0..entries.len() {
-                    let (bound, cell) = entries[index];
-                    let label = labels[cell as usize];
-                    entries[fresh] = (label, cell);
-                    fresh += usize::from((bound < best) & (bound == label + rule.estimate(cell)));
+            // Whether an entry is stale is a coin toss to the processor, so this has no branch.
+            let (entries, mut fresh) = (&mut batch[..], 0);
+            for index in 0..entries.len() {
+                let entry = entries[index];
+                entries[fresh] = entry;
+                fresh += usize::from(entry.token == labels[entry.cell as usize] as u32);
+            }
+            let entries = &entries[..fresh];
+            for (index, &Entry { time, cell: from, .. }) in entries.iter().enumerate() {
+                if let Some(coming) = entries.get(index + LOOKAHEAD) {
+                    world.prefetch(coming.cell, labels);
                 }
-                let mut changed = 0;
-                for &(label, from) in &entries[..fresh] {
-                    if !rule.admit(from, label) {
-                        continue;
-                    }
-                    if !rule.is_goal(from) {
-                        let reach = rule.moves_from(from, label);
-                        for (cell, axes) in moves.from(from) {
-                            let (label, previous) = (reach(cell, axes), labels[cell as usize]);
-                            labels[cell as usize] = label.min(previous);
-                            changes[changed] = Change { label, cell, is_first: previous == NEVER };
-                            changed += usize::from(label < previous);
-                        }
-                    } else if label < best {
-                        (goal, best) = (Some(from), label);
-                    }
+                let label = labels[from as usize];
+                if time >= best || !rule.admit(from, label) {
+                    continue;
                 }
-                changes[..changed].iter().for_each(|&change| enqueue(queue, rule, change));
+                if rule.is_goal(from) {
+                    (goal, best) = (Some(from), label);
+                    continue;
+                }
+                let least = rule.least_labels(from, label);
+                for (to, axes) in world.moves.improving(from, labels, least) {
+                    let label = rule.label(least[axes], to, axes);
+                    offer(queue, labels, rule, to, label);
+                }
             }
         }
         goal
@@ -102,9 +91,13 @@ impl Search {
 }
 
 #[inline(always)]
-fn enqueue(queue: &mut Queue, rule: &mut impl Rule, Change { label, cell, is_first }: Change) {
-    if is_first {
-        rule.note_labelled(cell);
+fn offer(queue: &mut Queue, labels: &mut [Ticks], rule: &mut impl Rule, cell: Cell, label: Ticks) {
+    let previous = labels[cell as usize];
+    if label < previous {
+        labels[cell as usize] = label;
+        if previous == NEVER {
+            rule.note_labelled(cell);
+        }
+        queue.push(Entry { time: rule.turn(cell, label), cell, token: label as u32 });
     }
-    queue.push(label + rule.estimate(cell), cell);
 }

@@ -45,6 +45,16 @@ impl<'a> World<'a> {
         [0, self.walk(cell, 1), self.walk(cell, 2), self.walk(cell, 3)]
     }
 
+    /// Fetches what a search will read to move on from a cell.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, cell: Cell, labels: &[Ticks]) {
+        self.moves.prefetch(cell);
+        self.moves.prefetch_near(cell, labels);
+        if let Some(costs) = self.costs {
+            self.moves.prefetch_near(cell, costs);
+        }
+    }
+
     /// How long the fire takes over a move along each number of axes.
     pub(super) fn spread(&self) -> [Ticks; 4] {
         self.lengths.map(|length| whole(length * self.problem.fire_pace))
@@ -57,8 +67,10 @@ impl<'a> World<'a> {
 }
 
 #[inline]
+#[allow(unsafe_code)]
 fn whole(ticks: f64) -> Ticks {
-    ((ticks + 0.5) as i64 as Ticks).min(HORIZON)
+    // SAFETY: the number is from 0 to 2⁶², since `min` drops a NaN too.
+    unsafe { (ticks.abs() + 0.5).min(HORIZON as f64).to_int_unchecked::<i64>() as Ticks }
 }
 
 /// When the walker may be in each cell.

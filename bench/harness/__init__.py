@@ -1,0 +1,1 @@
+"""Races getaway against its peers on the same work, and checks every answer."""

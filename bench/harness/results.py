@@ -1,0 +1,87 @@
+"""What the sections measure, and whether it meets its target."""
+
+import statistics
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+OURS = "getaway"
+
+
+class Timing(NamedTuple):
+    seconds: float
+    mode: str = ""
+
+
+@dataclass(frozen=True)
+class Row:
+    workload: str
+    timings: dict[str, Timing]
+    is_real: bool = False
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """getaway against the fastest of the others on each workload."""
+
+    title: str
+    note: str
+    rows: Sequence[Row]
+    target: float | None = None
+    least: float | None = None
+    """The ratio that every workload must reach."""
+    is_overhead: bool = False
+    """Whether a ratio says how many times as long getaway takes, and not how many times as fast."""
+    needs_corpus: bool = True
+
+    def ratio(self, row: Row) -> float:
+        ours = row.timings[OURS].seconds
+        theirs = min(timing.seconds for name, timing in row.timings.items() if name != OURS)
+        return ours / theirs if self.is_overhead else theirs / ours
+
+    def mean(self, rows: Sequence[Row]) -> float:
+        return statistics.geometric_mean(map(self.ratio, rows))
+
+    def worst(self, rows: Sequence[Row]) -> float:
+        return (max if self.is_overhead else min)(map(self.ratio, rows))
+
+    @property
+    def judged(self) -> Sequence[Row]:
+        """The real maps, where there are any."""
+        return [row for row in self.rows if row.is_real] or self.rows
+
+    @property
+    def verdict(self) -> str:
+        if self.target is None:
+            return ""
+        if self.needs_corpus and not self.judged[0].is_real:
+            return "not judged without the corpus"
+        mean = self.mean(self.judged)
+        is_met = mean <= self.target if self.is_overhead else mean >= self.target
+        return _verdict(is_met and self.worst(self.judged) >= (self.least or 0))
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    value: float
+    most: float
+    detail: str
+
+    @property
+    def verdict(self) -> str:
+        return _verdict(self.value <= self.most)
+
+
+@dataclass(frozen=True)
+class Figures:
+    title: str
+    note: str
+    figures: Sequence[Figure]
+
+
+Result = Comparison | Figures
+
+
+def _verdict(is_met: bool) -> str:
+    return "met" if is_met else "**missed**"

@@ -1,0 +1,109 @@
+"""One race: several entrants on the same queries, in turns."""
+
+import math
+import statistics
+import sys
+import time
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from harness.checks import WrongAnswer
+from harness.results import Row, Timing
+from harness.workloads import Position, Query, Workload, spread
+
+Run = Callable[[Sequence[Query]], Iterable[tuple[float, Any]]]
+Check = Callable[[Query, Any], None]
+
+FEWEST_ROUNDS, MOST_ROUNDS = 3, 9
+# Past the fewest rounds, a race goes on only while it has taken less than this.
+SPARE_SECONDS = 1.0
+TRIAL_QUERIES = 4
+# A mode that takes this many times as long as its library's best in the trial is left out.
+HOPELESS = 1.5
+
+
+@dataclass(frozen=True, eq=False)
+class Entrant:
+    """A library in one of its modes."""
+
+    library: str
+    mode: str
+    run: Run
+    """Gives the seconds and the answer for each query."""
+    check: Check
+
+
+def timed(search: Callable[[Position, Position], Any]) -> Run:
+    def run(queries: Sequence[Query]) -> Iterator[tuple[float, Any]]:
+        for start, exit in queries:
+            began = time.perf_counter()
+            answer = search(start, exit)
+            yield time.perf_counter() - began, answer
+            # Freeing it is no part of the next query.
+            del answer
+
+    return run
+
+
+def race(load: Workload, entrants: Sequence[Entrant]) -> Row:
+    """Time each library in its best mode: the mean over the queries of each one's median."""
+    if sys.stderr.isatty():
+        print(f"\r\x1b[K  {load.name}", end="\r", file=sys.stderr)
+    judge = _Judge(load.name)
+    finalists = _trial(judge, entrants, spread(load.queries, TRIAL_QUERIES))
+    rounds: dict[Entrant, list[list[float]]] = {entrant: [] for entrant in finalists}
+    began = time.perf_counter()
+    for done in range(MOST_ROUNDS):
+        if done >= FEWEST_ROUNDS and time.perf_counter() - began > SPARE_SECONDS:
+            break
+        for entrant in finalists[:: -1 if done % 2 else 1]:
+            rounds[entrant].append(list(judge.seconds(entrant, load.queries)))
+
+    best: dict[str, Timing] = {}
+    for entrant, seconds in rounds.items():
+        timing = Timing(statistics.fmean(map(statistics.median, zip(*seconds))), entrant.mode)
+        best[entrant.library] = min(timing, best.get(entrant.library, timing))
+    return Row(load.name, best, load.is_real)
+
+
+class _Judge:
+    """Checks every answer. One that is the same as a proven one needs no second proof."""
+
+    def __init__(self, workload: str) -> None:
+        self.workload = workload
+        self.proven: set[tuple[Entrant, Query, int]] = set()
+
+    def seconds(self, entrant: Entrant, queries: Sequence[Query]) -> Iterator[float]:
+        answers = iter(entrant.run(queries))
+        for query in queries:
+            seconds, answer = next(answers)
+            digest = 0 if answer is None else zlib.crc32(np.ravel(answer, order="K").data)
+            if (entrant, query, digest) not in self.proven:
+                try:
+                    entrant.check(query, answer)
+                except WrongAnswer as fault:
+                    name = f"{entrant.library} {entrant.mode}".strip()
+                    raise WrongAnswer(f"{name} on {self.workload}, {query}: {fault}") from None
+                self.proven.add((entrant, query, digest))
+            del answer
+            yield seconds
+
+
+def _trial(judge: _Judge, entrants: Sequence[Entrant], queries: list[Query]) -> list[Entrant]:
+    """Leave out the modes that have no chance, so that the run stays short."""
+    libraries = [entrant.library for entrant in entrants]
+    best = dict.fromkeys(libraries, math.inf)
+    totals = dict.fromkeys(entrants, 0.0)
+    for entrant in entrants:
+        if libraries.count(entrant.library) == 1:
+            continue
+        for seconds in judge.seconds(entrant, queries):
+            totals[entrant] += seconds
+            if totals[entrant] > HOPELESS * best[entrant.library]:
+                break
+        best[entrant.library] = min(best[entrant.library], totals[entrant])
+    return [entrant for entrant in entrants if totals[entrant] <= HOPELESS * best[entrant.library]]

@@ -1,0 +1,3 @@
+// Neither package ships types.
+declare module "l1-path-finder";
+declare module "ndarray";

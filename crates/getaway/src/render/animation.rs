@@ -12,32 +12,42 @@ use super::theme::{self, Colour, NIGHT, mix};
 use super::words::number;
 use crate::Result;
 
-const ROOM: Pixel = [1100, 1040];
-const MOST_FRAMES: f64 = 160.0;
+const ROOM: Pixel = [1100, 700];
 const MOST_FRAMES_A_BEAT: f64 = 4.0;
-/// How long frames are shown, in hundredths of a second.
+/// How long the first and last frames are shown, in hundredths of a second.
 const FIRST_DELAY: u16 = 80;
-const DELAY: u16 = 6;
 const LAST_DELAY: u16 = 280;
-/// A burning cell cools in this many shades, so that most pixels stay as they were.
-const SHADES: f64 = 16.0;
+
+struct Detail {
+    most_frames: f64,
+    delay: u16,
+    /// A burning cell cools in this many shades, so that most pixels stay as they were.
+    shades: f64,
+}
+
+const FINE: Detail = Detail { most_frames: 160.0, delay: 6, shades: 16.0 };
+/// For cells of only a few pixels, which compress badly.
+const COARSE: Detail = Detail { most_frames: 80.0, delay: 10, shades: 6.0 };
+const SMALLEST_FINE_CELL: f32 = 12.0;
 
 impl Scene {
     /// The race between the walker and the hazard, as a GIF file that loops.
     ///
     /// A long run skips moments, so there are never more than about 160 frames.
     pub fn gif(&self) -> Result<Vec<u8>> {
+        let mut painter = Painter::new(self, &NIGHT, ROOM);
+        let Detail { most_frames, delay, shades } =
+            if painter.layout.cell_size() >= SMALLEST_FINE_CELL { FINE } else { COARSE };
         let timeline = self.timeline();
         let beats = timeline.beats();
-        let beats_a_frame = if beats > MOST_FRAMES {
-            (beats / MOST_FRAMES).ceil()
+        let beats_a_frame = if beats > most_frames {
+            (beats / most_frames).ceil()
         } else {
-            1.0 / (MOST_FRAMES / beats).floor().min(MOST_FRAMES_A_BEAT)
+            1.0 / (most_frames / beats).floor().min(MOST_FRAMES_A_BEAT)
         };
         let last = (beats / beats_a_frame).ceil() as usize;
         let cooling = timeline.cooling();
 
-        let mut painter = Painter::new(self, &NIGHT, ROOM);
         let mut legend = painter.legend();
         legend.add(self.hazard.is_some(), Key::Swatch(theme::glow(0.45)), self.danger());
         let longest_clock = format!("  time {}.00", number(timeline.end.ceil()));
@@ -58,7 +68,7 @@ impl Scene {
             canvas.write([left, HEADING[1]], Font::TITLE, NIGHT.faint_ink, &clock);
             painter.paint(&mut canvas, time, |figures| {
                 let age = (time - figures.hazard) / cooling;
-                let fire = (age >= 0.0).then(|| theme::glow((age * SHADES).floor() / SHADES));
+                let fire = (age >= 0.0).then(|| theme::glow((age * shades).floor() / shades));
                 match (fire, figures.reached <= time) {
                     (Some(fire), true) => Some(mix(fire, NIGHT.reach, 0.55)),
                     (None, true) => Some(NIGHT.reach),
@@ -69,7 +79,7 @@ impl Scene {
             frame.delay = match index {
                 _ if index == last => LAST_DELAY,
                 0 => FIRST_DELAY,
-                _ => DELAY,
+                _ => delay,
             };
             encoder.write_frame(&frame).map_err(encoding_error)?;
             shown = Some(canvas);
@@ -78,7 +88,7 @@ impl Scene {
     }
 }
 
-/// A frame that is clear wherever a canvas is the same as the one before it.
+/// A frame around what differs from the canvas before, and clear wherever that is the same.
 fn changes(before: Option<&Canvas>, canvas: &Canvas) -> gif::Frame<'static> {
     const CLEAR: u8 = 0;
     let is_new = |&(index, colour): &(usize, &Colour)| {
@@ -86,13 +96,21 @@ fn changes(before: Option<&Canvas>, canvas: &Canvas) -> gif::Frame<'static> {
     };
     let changed: Vec<_> = canvas.pixels.iter().enumerate().filter(is_new).collect();
     let (palette, entries) = palette(changed.iter().map(|&(_, &colour)| colour));
-    let mut pixels = vec![CLEAR; canvas.pixels.len()];
+    let place = |index: usize| [index % canvas.size[0], index / canvas.size[0]];
+    let [[left, width], [top, height]] = [0, 1].map(|axis| {
+        let places = changed.iter().map(|&(index, _)| place(index)[axis]);
+        let first = places.clone().min().unwrap_or(0);
+        [first, places.max().unwrap_or(0) - first + 1]
+    });
+    let mut pixels = vec![CLEAR; width * height];
     for (index, colour) in changed {
-        pixels[index] = 1 + entries[colour];
+        let [x, y] = place(index);
+        pixels[(y - top) * width + x - left] = 1 + entries[colour];
     }
-    let [width, height] = canvas.size.map(|side| side as u16);
+    let [left, top, width, height] = [left, top, width, height].map(|pixels| pixels as u16);
     let palette = [&[0; 3], palette.as_flattened()].concat();
-    gif::Frame::from_palette_pixels(width, height, pixels, palette, Some(CLEAR))
+    let frame = gif::Frame::from_palette_pixels(width, height, pixels, palette, Some(CLEAR));
+    gif::Frame { left, top, dispose: gif::DisposalMethod::Keep, ..frame }
 }
 
 /// The 255 commonest colours, and each colour's nearest among them. A general quantiser would

@@ -180,7 +180,12 @@ impl Layout {
         let colour = match block.open {
             0 => theme.wall,
             open if open == block.cells => colour,
-            open => mix(theme.wall, colour, open as f32 / block.cells as f32),
+            // In quarters, as finer shades are only noise, and swell the file.
+            open => mix(
+                theme.wall,
+                colour,
+                (4.0 * open as f32 / block.cells as f32).round().max(1.0) / 4.0,
+            ),
         };
         canvas.fill(corner, self.pitch, colour);
         if block.open > 0 && self.cell_size() >= 10.0 {

@@ -58,7 +58,10 @@ impl Mark {
                 layer(1.05, theme.paper, disc);
                 layer(0.8, colour, flame);
             }
-            Self::Stairs => layer(0.75, colour, stairs),
+            Self::Stairs => {
+                layer(0.92, theme.open, tile);
+                layer(0.62, colour, stairs);
+            }
             Self::Closed => {
                 layer(1.05, theme.paper, tile);
                 layer(0.72, colour, cross);

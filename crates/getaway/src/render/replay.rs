@@ -126,14 +126,11 @@ impl<'a> Replay<'a> {
         let mut text = String::new();
         let mut last = None;
         for (symbol, age) in cells {
-            let mut letters = [symbol.letter(), if symbol == Symbol::Wall { '#' } else { ' ' }];
+            let letters = [symbol.letter(), if symbol == Symbol::Wall { '#' } else { ' ' }];
             if self.is_coloured {
                 let [ink, ground] = colours(symbol, age);
                 if last.replace([ink, ground]) != Some([ink, ground]) {
                     write!(text, "\x1b[1;38;5;{ink};48;5;{ground}m").expect("a string grows");
-                }
-                if matches!(symbol, Symbol::Wall | Symbol::Open | Symbol::Burning) {
-                    letters = [' '; 2];
                 }
             }
             text.extend(&letters[..cell_width]);
@@ -142,17 +139,23 @@ impl<'a> Replay<'a> {
     }
 }
 
-/// A symbol's ink and the ground behind it.
+/// A symbol's ink and the ground behind it. Plain cells keep their letters, in the ground's colour,
+/// for a terminal that turns out to have no colours.
 fn colours(symbol: Symbol, age: f64) -> [u8; 2] {
     use colour::*;
     let glow = (age >= 0.0).then(|| GLOW[(age.min(1.0) * (GLOW.len() - 1) as f64) as usize]);
+    let is_bright = (0.0..0.8).contains(&age);
     match symbol {
         Symbol::Wall => [WALL, WALL],
         Symbol::Walker => [BLACK, WALKER],
         Symbol::Exit => [BLACK, EXIT],
         Symbol::Start | Symbol::Route(_) => [WHITE, TRAIL],
-        Symbol::Reach => [WALKER, glow.unwrap_or(REACH)],
-        _ => [if (0.0..0.6).contains(&age) { BLACK } else { WHITE }, glow.unwrap_or(OPEN)],
+        Symbol::Open | Symbol::Burning => [glow.unwrap_or(OPEN); 2],
+        Symbol::Closed => [BLACK, WHITE],
+        Symbol::Reach => [if is_bright { REACH } else { WALKER }, glow.unwrap_or(REACH)],
+        Symbol::Stairs | Symbol::Fire => {
+            [if is_bright { BLACK } else { WHITE }, glow.unwrap_or(OPEN)]
+        }
     }
 }
 

@@ -60,7 +60,8 @@ impl Terminal {
     #[cfg(unix)]
     pub fn suspend(&mut self) -> io::Result<()> {
         restore();
-        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
+        // The shell waits for the whole job, and this may be only a part of it.
+        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
         self.forget();
         terminal::enable_raw_mode()?;
         enter()

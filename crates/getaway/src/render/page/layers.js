@@ -50,12 +50,12 @@ function picker(ramp, [least, greatest]) {
  * @returns {Layer}
  */
 export function hazardLayer(world, theme, escape, time) {
-  const { glow, arrival: shades } = world.data.ramps;
+  const { glow } = world.data.ramps;
   const { hazard } = world.fields;
   const { arrival, delay } = escape;
   const range = world.ranges.hazard;
-  const warm = shades[0];
-  const ramp = shades.map((_, i) => mix(theme.open, warm, 0.3 - (0.27 * i) / shades.length));
+  const warm = glow[Math.round(glow.length / 3)];
+  const ramp = glow.map((_, i) => mix(theme.open, warm, 0.24 - (0.22 * i) / glow.length));
   const cooling = [0, Math.max(escape.beats / 2, 6) * escape.beat];
   const coming = picker(ramp, range ?? [0, 0]);
   const burning = picker(glow, cooling);
@@ -86,16 +86,16 @@ export function hazardLayer(world, theme, escape, time) {
 /**
  * A field as a heat map.
  * @param {World} world
- * @param {Theme} theme
  * @param {"distance" | "deadline"} name
  * @returns {Layer}
  */
-export function fieldLayer(world, theme, name) {
+export function fieldLayer(world, name) {
   const [field, range, ramp] = [world.fields[name], world.ranges[name], world.data.ramps.heat];
   const heat = picker(ramp, range ?? [0, 0]);
   const { zero } = world.data;
   // Pale in either theme, as it lies past the bright end of the scale.
-  const infinite = world.data.themes.light.open;
+  const { light } = world.data.themes;
+  const infinite = light.open;
   /** @type {[Colour, string][]} */
   const swatches = [[infinite, name === "distance" ? "no route" : "any time"]];
   if (name === "deadline") swatches.push([zero, "no escape"]);
@@ -106,7 +106,7 @@ export function fieldLayer(world, theme, name) {
       return value > 0 ? heat(value) : zero;
     },
     // The darkest values would be lost among dark walls.
-    wall: mix(theme.paper, theme.faint, 0.45),
+    wall: mix(light.faint, light.open, 0.5),
     swatches,
     scale: range && { name, ends: range.map(number), ramp },
   };

@@ -34,7 +34,7 @@ const MARKS = {
     ["flame", "M1-8C1-4 6-2 6 2.5A6 5.5 0 0 1-6 2.5C-6-2-1-4 1-8z"],
     ["paper", "M0 1C1 3 2.4 3.5 2.4 5.2a2.4 2 0 0 1-4.8 0C-2.4 3.5-.5 3 0 1z"],
   ),
-  stairs: outline(["faint", "M-7.5 7.5v-5h5v-5h5v-5h5v15z"]),
+  stairs: outline(["open", tile(9)], ["faint", "M-6 6v-4h4v-4h4v-4h4v12z"]),
   closed: outline(
     ["paper", tile(10.5)],
     ["ink", "M-7-4.5l2.5-2.5L0-2.5 4.5-7 7-4.5 2.5 0 7 4.5 4.5 7 0 2.5-4.5 7-7 4.5-2.5 0z"],

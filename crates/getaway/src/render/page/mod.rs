@@ -109,7 +109,6 @@ impl Scene {
             "lengths": clock.lengths(),
             "themes": { "light": colours(&DAY), "dark": colours(&NIGHT) },
             "ramps": {
-                "arrival": ramp(theme::arrival),
                 "glow": ramp(theme::glow),
                 "heat": ramp(theme::heat),
             },

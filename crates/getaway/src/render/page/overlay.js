@@ -122,7 +122,7 @@ export class Overlay {
     /** @type {[Path2D, string, number][]} */
     const strokes = [
       [whole, css(theme.paper), isDense ? width : width + 2.4],
-      [whole, `rgb(${theme.walker.join(" ")} / 0.55)`, width],
+      [whole, `rgb(${theme.walker.join(" ")} / 0.7)`, width],
       [walked, css(theme.walker), width],
     ];
     for (const [path, colour, lineWidth] of strokes) {

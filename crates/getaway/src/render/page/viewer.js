@@ -177,7 +177,7 @@ export class Viewer {
     const layer =
       this.layer === "hazard"
         ? hazardLayer(world, theme, escape, time)
-        : fieldLayer(world, theme, this.layer);
+        : fieldLayer(world, this.layer);
     if (this.isLegendDue) showLegend(theme, this.marks, layer);
     this.isLegendDue = false;
 

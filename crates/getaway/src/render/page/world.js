@@ -20,7 +20,7 @@
  * @property {[number, number]} tick A tick's time, as a numerator and a denominator.
  * @property {number[]} lengths The ticks in a move along 0, 1, 2 or 3 axes.
  * @property {{light: Theme, dark: Theme}} themes
- * @property {Record<"arrival" | "glow" | "heat", Colour[]>} ramps
+ * @property {Record<"glow" | "heat", Colour[]>} ramps
  * @property {Colour} zero
  * @property {{name: FieldName, grain: number}[]} fields
  * @property {number} routeLength

@@ -14,8 +14,8 @@ import { EXIT, FIRE, STAIRS } from "./world.js";
 /** Up to this many marks of a kind are drawn large enough to find, however small the cells are. */
 const FEW = 24;
 const FINDABLE_RADIUS = 7;
-/** Past this many pixels of line for each pixel of map, a route would blot the map out. */
-const DENSE_ROUTE = 1 / 40;
+/** Past this many pixels, a bold route would blot out a map of small cells. */
+const LONGEST_BOLD_ROUTE = 8000;
 
 export class Overlay {
   /**
@@ -116,7 +116,7 @@ export class Overlay {
       pen = isLast ? undefined : to;
     }
 
-    const isDense = route.length / (world.kinds.length * cellSize) > DENSE_ROUTE && cellSize < 4;
+    const isDense = cellSize < 4 && route.length * camera.scale > LONGEST_BOLD_ROUTE;
     const width = Math.max(cellSize * 0.24, isDense ? 0.8 : 2.8);
     context.lineCap = context.lineJoin = "round";
     /** @type {[Path2D, string, number][]} */

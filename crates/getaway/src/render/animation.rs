@@ -8,7 +8,7 @@ use super::canvas::{Canvas, Font, Pixel, encoding_error};
 use super::layout::MARGIN;
 use super::legend::{HEADING, Key};
 use super::painter::Painter;
-use super::theme::{self, Colour, NIGHT, mix};
+use super::theme::{self, Colour, NIGHT};
 use super::words::number;
 use crate::Result;
 
@@ -50,8 +50,7 @@ impl Scene {
 
         let mut legend = painter.legend();
         legend.add(self.hazard.is_some(), Key::Swatch(theme::glow(0.45)), self.danger());
-        let overrun = mix(NIGHT.reach, theme::glow(0.67), 0.4);
-        legend.add(!self.closed().is_empty(), Key::Swatch(overrun), "reached, then lost");
+        legend.add(!self.closed().is_empty(), Key::Swatch(NIGHT.overrun), "reached, then lost");
         let longest_clock = format!("  time {}.00", number(timeline.end.ceil()));
         let heading_width = Font::TITLE.width(&(self.headline() + &longest_clock));
         let sheet = legend.sheet(&painter.layout, &NIGHT, heading_width);
@@ -72,7 +71,7 @@ impl Scene {
                 let age = (time - figures.hazard) / cooling;
                 let fire = (age >= 0.0).then(|| theme::glow((age * shades).floor() / shades));
                 match (fire, figures.reached <= time) {
-                    (Some(_), true) => Some(overrun),
+                    (Some(_), true) => Some(NIGHT.overrun),
                     (None, true) => Some(NIGHT.reach),
                     (fire, false) => fire,
                 }

@@ -44,7 +44,7 @@ pub fn heat_map(problem: &Problem, field: &Field, title: &str) -> Result<Vec<u8>
     legend.add(problem.exits().len() > 0, Key::Mark(Mark::Exit), "exit");
     legend.add(problem.fires().len() > 0, Key::Mark(Mark::Fire), "fire starts");
     legend.add(blocks.iter().any(|block| block.open == 0), Key::Swatch(CHART.wall), "wall");
-    legend.add(shows(0.0), Key::Swatch(ZERO), "zero");
+    legend.add(shows(0.0), Key::Swatch(ZERO), "exactly 0");
     legend.add(shows(f64::INFINITY), Key::Swatch(CHART.open), "never");
     legend.scale = scale.map(|scale| (scale, "time".into()));
 

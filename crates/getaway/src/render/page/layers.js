@@ -59,19 +59,18 @@ export function hazardLayer(world, theme, escape, time) {
   const cooling = [0, Math.max(escape.beats / 2, 6) * escape.beat];
   const coming = picker(ramp, range ?? [0, 0]);
   const burning = picker(glow, cooling);
-  const overrun = mix(theme.reach, glow[Math.round((glow.length * 2) / 3)], 0.4);
   const inReach = mix(theme.open, theme.reach, 0.4);
 
   /** @type {[Colour, string][]} */
   const swatches = [];
   if (arrival) swatches.push([theme.reach, "within reach"]);
-  if (arrival && range) swatches.push([overrun, "reached, then lost"]);
+  if (arrival && range) swatches.push([theme.overrun, "reached, then lost"]);
   if (range) swatches.push([glow[glow.length >> 1], world.danger]);
   return {
     colour(cell) {
       const burns = hazard ? hazard[cell] : Infinity;
       const reached = arrival ? delay + arrival[cell] : Infinity;
-      if (burns <= time) return reached <= time ? overrun : burning(time - burns);
+      if (burns <= time) return reached <= time ? theme.overrun : burning(time - burns);
       if (reached < Infinity) return reached <= time ? theme.reach : inReach;
       return burns < Infinity ? coming(burns) : theme.open;
     },

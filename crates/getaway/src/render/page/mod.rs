@@ -121,10 +121,10 @@ impl Scene {
 }
 
 fn colours(theme: &Theme) -> Value {
-    let Theme { paper, ink, faint_ink, wall, open, walker, reach, exit, flame } = theme;
+    let Theme { paper, ink, faint_ink, wall, open, walker, reach, overrun, exit, flame } = theme;
     json!({
         "paper": paper, "ink": ink, "faint": faint_ink, "wall": wall, "open": open,
-        "walker": walker, "reach": reach, "exit": exit, "flame": flame,
+        "walker": walker, "reach": reach, "overrun": overrun, "exit": exit, "flame": flame,
     })
 }
 

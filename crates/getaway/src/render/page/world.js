@@ -3,8 +3,8 @@
 /**
  * @typedef {[number, number, number]} Position A floor, a row and a column.
  * @typedef {[number, number, number]} Colour
- * @typedef {"paper" | "ink" | "faint" | "wall" | "open" | "walker" | "reach" | "exit" | "flame"} Paint
- * @typedef {Record<Paint, Colour>} Theme
+ * @typedef {"paper" | "ink" | "faint" | "wall" | "open" | "walker" | "exit" | "flame"} Paint
+ * @typedef {Record<Paint | "reach" | "overrun", Colour>} Theme
  * @typedef {"hazard" | "distance" | "deadline" | "costs" | "arrival"} FieldName
  *
  * @typedef {object} Data

@@ -101,15 +101,8 @@ impl Check {
         report: impl Fn(Progress) + Sync,
     ) -> io::Result<Option<Counterexample>> {
         let command: Vec<_> = command.into_iter().map(Into::into).collect();
-        self.run_program(&|_, text, leash| process::run(&command, text, leash), &report)
-    }
-
-    pub(crate) fn run_program(
-        &self,
-        program: Program,
-        report: &(dyn Fn(Progress) + Sync),
-    ) -> io::Result<Option<Counterexample>> {
         let judge = Judge::new(self.format)?;
+        let program: Program = &|_, text, leash| process::run(&command, text, leash);
         let bench = Bench::new(judge, self.time_limit, program, &self.stop);
         let mut seeds = fastrand::Rng::with_seed(self.seed);
         let mut tried = 0;
@@ -122,15 +115,24 @@ impl Check {
                 report(Progress::Hunting { tried, total });
                 order()
             });
-            let Some(failure) = bench.first(inputs, self.time_limit, Trial::has_failed)? else {
-                continue;
-            };
-            let report_cells = |cells| report(Progress::Shrinking { cells });
-            let failure = shrink(&bench, &mut generator, failure, &report_cells)?;
-            report(Progress::Diagnosing);
-            let diagnosis = diagnose(&bench, &mut generator, &failure)?;
-            return Counterexample::new(judge, failure, self.time_limit, diagnosis).map(Some);
+            if let Some(failure) = bench.first(inputs, self.time_limit, Trial::has_failed)? {
+                return explain(&bench, &mut generator, failure, &report).map(Some);
+            }
         }
         Ok(None)
     }
+}
+
+/// Shrinks a failure and looks for its cause.
+pub(crate) fn explain(
+    bench: &Bench,
+    generator: &mut Generator,
+    failure: Trial,
+    report: &dyn Fn(Progress),
+) -> io::Result<Counterexample> {
+    let failure =
+        shrink(bench, generator, failure, &|cells| report(Progress::Shrinking { cells }))?;
+    report(Progress::Diagnosing);
+    let diagnosis = diagnose(bench, generator, &failure)?;
+    Counterexample::new(bench.judge, failure, bench.time_limit, diagnosis)
 }

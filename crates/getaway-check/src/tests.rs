@@ -1,14 +1,18 @@
 //! Whole checks, of functions that stand in for programs.
 
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use getaway::Format;
 
+use crate::bench::{Bench, Trial};
 use crate::case::{Case, Cell};
 use crate::catalogue::{Mistake, World};
+use crate::check::explain;
+use crate::generate::Generator;
 use crate::judge::Judge;
 use crate::process::{Ending, Run};
-use crate::{Check, Counterexample, Verdict, mark};
+use crate::{Counterexample, Verdict, mark};
 
 fn check_runs(
     judge: Judge,
@@ -19,8 +23,16 @@ fn check_runs(
         let (ending, output) = program(input, leash.time_limit);
         Ok(Some(Run { ending, output, error_output: String::new(), time: Duration::ZERO }))
     };
-    let failure = Check::new(judge.spec.format).run_program(&run, &|_| {}).unwrap();
-    failure.unwrap_or_else(|| panic!("a wrong {} program passed", judge.spec.format))
+    static GENERATORS: [OnceLock<Generator>; 16] = [const { OnceLock::new() }; 16];
+    let format = judge.spec.format;
+    let mut generator =
+        GENERATORS[format as usize].get_or_init(|| Generator::new(judge, 0)).clone();
+    let (time_limit, stop) = (Duration::from_secs(5), false.into());
+    let bench = Bench::new(judge, time_limit, &run, &stop);
+    let inputs = generator.hunt().into_iter().map(|order| order());
+    let failure = bench.first(inputs, time_limit, Trial::has_failed).unwrap();
+    let failure = failure.unwrap_or_else(|| panic!("a wrong {format} program passed"));
+    explain(&bench, &mut generator, failure, &|_| {}).unwrap()
 }
 
 fn check(judge: Judge, program: impl Fn(&[Case]) -> String + Sync) -> Counterexample {

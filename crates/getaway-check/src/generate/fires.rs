@@ -24,21 +24,31 @@ pub enum Fires {
     Distant,
     /// One, a step behind the walker.
     Chasing,
-    /// One, with walls all round it.
-    Sealed,
+    /// This many, off the route and with walls all round them.
+    Sealed(usize),
     /// One, beside the exit and off the route.
     BehindExit,
 }
 
 impl Fires {
     pub fn light(self, judge: Judge, case: &mut Case, rng: &mut Rng) {
+        if matches!(self, Self::None | Self::Sealed(0)) {
+            return;
+        }
         let world = World::new(judge, case, None);
         let route = world.walk(&world.route().unwrap_or_default());
         let is_free = |index: &usize| case.cells[*index] == Cell::Open;
         let (mut places, count): (Vec<_>, _) = match self {
-            Self::None => return,
+            Self::None => (Vec::new(), 0),
             Self::Scattered(count) => (case.all(Cell::Open).collect(), count),
-            Self::Sealed => (case.all(Cell::Open).collect(), 1),
+            Self::Sealed(count) => {
+                let mut is_clear = vec![true; case.cells.len()];
+                for near in route.iter().flat_map(|&index| case.neighbours(index).chain([index])) {
+                    is_clear[near] = false;
+                }
+                let places = case.all(Cell::Open).chain(case.all(Cell::Wall));
+                (places.filter(|&index| is_clear[index]).collect(), count)
+            }
             Self::Timed { count, margin } => {
                 let margins = margins(judge, case, &route);
                 let miss = |&(_, it): &(usize, i32)| it.abs_diff(margin);
@@ -70,7 +80,7 @@ impl Fires {
         rng.shuffle(&mut places);
         for fire in places.into_iter().take(count) {
             case.cells[fire] = Cell::Fire;
-            if self == Self::Sealed {
+            if matches!(self, Self::Sealed(_)) {
                 wall_in(case, fire);
             }
         }

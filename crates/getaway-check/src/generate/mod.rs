@@ -1,5 +1,6 @@
 //! Inputs that a judge could send, aimed at the places where solutions go wrong.
 
+mod climb;
 mod fires;
 mod pool;
 mod recipe;
@@ -7,6 +8,9 @@ mod sizes;
 mod terrain;
 #[cfg(test)]
 mod tests;
+
+use std::ops::Range;
+use std::sync::Arc;
 
 use fastrand::Rng;
 use getaway::spec::Wording;
@@ -23,10 +27,17 @@ use sizes::Size;
 /// An input that is made only when its turn comes, since large ones take time and memory.
 pub type Order = Box<dyn FnOnce() -> Input + Send>;
 
+/// How many tiny and how many small cases are chosen from the pool.
+const CHOSEN: [(Size, usize); 2] = [(Size::Tiny, 100), (Size::Small, 60)];
+
+#[derive(Clone)]
 pub struct Generator {
     judge: Judge,
     rng: Rng,
-    pool: Pool,
+    pool: Arc<Pool>,
+    /// The most telling first.
+    tiny: Vec<Case>,
+    small: Vec<Case>,
 }
 
 impl Generator {
@@ -36,24 +47,24 @@ impl Generator {
 
     fn choosing(judge: Judge, seed: u64, wanted: impl Fn(&Case) -> bool) -> Self {
         let mut rng = Rng::with_seed(seed);
-        Self { judge, pool: Pool::new(judge, &mut rng, wanted), rng }
+        let pool = Arc::new(Pool::new(judge, &mut rng, wanted));
+        let [tiny, small] = CHOSEN.map(|(size, count)| pool.varied(size, count));
+        Self { judge, rng, pool, tiny, small }
     }
 
     /// One round of a hunt, the small inputs first.
     pub fn hunt(&mut self) -> Vec<Order> {
-        let ready = |inputs: Vec<Input>| inputs.into_iter().map(|it| Box::new(|| it) as Order);
-        let mut early = self.essentials();
-        early.extend(self.mixed(Size::Tiny, 40, 15));
-        early.extend(self.mixed(Size::Small, 25, 10));
-        let mut later = self.random(Size::Tiny, 20);
-        later.extend(self.mixed(Size::Small, 60, 25).into_iter().skip(25));
-        later.extend(self.random(Size::Medium, 30));
-
-        let mut orders: Vec<_> = ready(early).collect();
-        orders.extend(self.orders(sizes::corridors(self.judge)));
-        orders.extend(ready(later));
-        let large = sizes::large(self.judge, &mut self.rng);
-        orders.extend(self.orders(large));
+        let mut orders: Vec<_> = self.essentials().into_iter().map(ready).collect();
+        orders.extend(singly(&self.tiny, 0..40));
+        orders.extend(self.random(Size::Tiny, 15));
+        orders.extend(singly(&self.small, 0..25));
+        orders.extend(self.random(Size::Small, 10));
+        orders.extend(self.corridors());
+        orders.extend(self.random(Size::Tiny, 20));
+        orders.extend(singly(&self.small, 25..60));
+        orders.extend(self.random(Size::Small, 25));
+        orders.extend(self.random(Size::Medium, 30));
+        orders.extend(self.large());
         orders
     }
 
@@ -70,7 +81,7 @@ impl Generator {
 
     /// Tiny inputs that the hunt has not tried, to stand in for a counterexample that is stuck.
     pub fn second_chances(&mut self) -> Vec<Input> {
-        self.mixed(Size::Tiny, 100, 20).into_iter().skip(40).collect()
+        made(singly(&self.tiny, 40..100).into_iter().chain(self.random(Size::Tiny, 20))).collect()
     }
 
     /// Inputs that a program with just this mistake answers unlike any other.
@@ -80,31 +91,31 @@ impl Generator {
 
     /// Inputs of every kind but the largest, to try a diagnosis on.
     pub fn survey(&mut self) -> Vec<Input> {
-        let mut inputs: Vec<_> =
-            self.pool.varied(Size::Small, 20).into_iter().map(|it| vec![it]).collect();
-        inputs.extend(self.random(Size::Small, 8));
-        inputs.extend(self.random(Size::Medium, 8));
-        let corridors = self.orders(sizes::corridors(self.judge));
-        inputs.extend(corridors.into_iter().rev().take(5).map(|order| order()));
-        inputs
+        let mut orders = singly(&self.small, 0..20);
+        orders.extend(self.random(Size::Small, 8));
+        orders.extend(self.random(Size::Medium, 8));
+        orders.extend(self.corridors().into_iter().rev().take(5));
+        made(orders).collect()
     }
 
-    /// Some chosen cases of a size, and then some random inputs.
-    fn mixed(&mut self, size: Size, chosen: usize, random: usize) -> Vec<Input> {
-        let mut inputs: Vec<_> =
-            self.pool.varied(size, chosen).into_iter().map(|it| vec![it]).collect();
-        inputs.extend(self.random(size, random));
-        inputs
-    }
-
-    fn random(&mut self, size: Size, count: usize) -> Vec<Input> {
-        let Self { judge, rng, .. } = self;
+    fn random(&mut self, size: Size, count: usize) -> Vec<Order> {
+        let judge = self.judge;
         let most = judge.most_cases().min(if size == Size::Medium { 10 } else { usize::MAX });
-        let input = |number: usize| {
-            let cases = if number.is_multiple_of(2) { rng.usize(1..=most) } else { most };
-            (0..cases).map(|_| size.random_case(*judge, rng)).collect()
+        let order = |number: usize| -> Order {
+            let mut rng = self.rng.fork();
+            let cases = if number % 4 == 3 { most } else { rng.usize(1..=most.div_ceil(2)) };
+            Box::new(move || (0..cases).map(|_| size.random_case(judge, &mut rng)).collect())
         };
-        (0..count).map(input).collect()
+        (0..count).map(order).collect()
+    }
+
+    fn corridors(&mut self) -> Vec<Order> {
+        self.orders(sizes::corridors(self.judge))
+    }
+
+    fn large(&mut self) -> Vec<Order> {
+        let recipes = sizes::large(self.judge, &mut self.rng);
+        self.orders(recipes)
     }
 
     /// Where an input may have several cases, every other large one has small ones on both sides.
@@ -137,14 +148,26 @@ pub fn pack(judge: Judge, seed: u64) -> impl Iterator<Item = Input> {
         judge.spec.wording != Wording::Moves || !World::new(judge, case, None).has_rival_routes()
     };
     let mut generator = Generator::choosing(judge, seed, has_one_answer);
-    let mut small = generator.essentials();
-    small.extend(generator.mixed(Size::Tiny, 6, 2));
-    small.extend(generator.mixed(Size::Small, 10, 2));
-    small.extend(generator.random(Size::Medium, 4));
-    let mut recipes = sizes::corridors(judge);
-    recipes.extend(sizes::large(judge, &mut generator.rng));
-    let large = generator.orders(recipes).into_iter().map(|order| order());
-    small.into_iter().chain(large).filter(move |input| input.iter().all(has_one_answer))
+    let mut orders: Vec<_> = generator.essentials().into_iter().map(ready).collect();
+    orders.extend(singly(&generator.tiny, 0..6));
+    orders.extend(singly(&generator.small, 0..10));
+    orders.extend([Size::Small, Size::Medium].into_iter().flat_map(|it| generator.random(it, 4)));
+    orders.extend(generator.corridors());
+    orders.extend(generator.large());
+    made(orders).filter(move |input| input.iter().all(has_one_answer))
+}
+
+fn ready(input: Input) -> Order {
+    Box::new(|| input)
+}
+
+/// An input for each of a range of cases, as far as there are that many.
+fn singly(cases: &[Case], range: Range<usize>) -> Vec<Order> {
+    cases.iter().take(range.end).skip(range.start).map(|case| ready(vec![case.clone()])).collect()
+}
+
+fn made(orders: impl IntoIterator<Item = Order>) -> impl Iterator<Item = Input> {
+    orders.into_iter().map(|order| order())
 }
 
 /// One case that fits on a screen.

@@ -2,11 +2,15 @@
 
 use fastrand::Rng;
 use getaway::Shape;
+use getaway::spec::Wording;
 
+use super::climb::{lengthen_route, lengthen_wait};
 use super::fires::{Fires, wall_in};
 use super::terrain::Terrain;
 use crate::case::{Case, Cell, UNREACHED};
 use crate::judge::Judge;
+
+const MOST_CELLS_TO_CLIMB: usize = 200;
 
 /// Where the start is, as seen from the exit.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +26,11 @@ pub enum Marks {
     Opposite,
     /// As `Opposite`, and then the exit is walled in, so that a search meets every cell.
     Shut,
+    /// The middle cell, with the exit in a corner, so that a search has its widest frontier.
+    Central,
+    /// The first open cell, with the exit in a wall less than halfway down. In a snake, a fire can
+    /// then race the walker from the other end.
+    Race,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +39,10 @@ pub struct Recipe {
     pub terrain: Terrain,
     pub marks: Marks,
     pub fires: Fires,
+    /// Further fires that do no harm, for programs that keep only some.
+    pub decoys: usize,
+    /// Whether to make the route or the wait longer than chance would.
+    pub climbs: bool,
     pub pace: u32,
     /// Where the border is the way out: it is a wall with this many doors, or is like the rest.
     pub doors: Option<usize>,
@@ -61,13 +74,18 @@ impl Recipe {
             15 => Fires::Crowd,
             16 => Fires::Distant,
             17 => Fires::Chasing,
-            18 => Fires::Sealed,
+            18 => Fires::Sealed(1),
             _ => Fires::BehindExit,
         };
         let most_pace = [2, 3, 3, 4, 6, shape[1] as u32, 1000][rng.usize(..7)];
         let pace = rng.u32(1..=most_pace.min(judge.greatest_pace));
         let doors = (rng.u8(..3) > 0).then(|| rng.usize(1..=3));
-        Self { shape, terrain, marks, fires, pace, doors }
+        let cells: usize = shape.iter().product();
+        let decoys = if rng.u8(..5) == 0 { rng.usize(1..=2 + cells / 10) } else { 0 };
+        // With its marks fixed, a random case mostly has no answer but `-1`.
+        let climbs = cells <= MOST_CELLS_TO_CLIMB
+            && rng.u8(..6) < if judge.has_fixed_marks() { 3 } else { 1 };
+        Self { shape, terrain, marks, fires, decoys, climbs, pace, doors }
     }
 
     /// A legal case. A recipe that keeps breaking the judge's promises gives way to another.
@@ -87,12 +105,11 @@ impl Recipe {
         rng.shuffle(&mut axes[usize::from(self.shape[0] == 1)..]);
         let mut case = self.build(judge, axes.map(|axis| self.shape[axis]), rng);
         case.pace = self.pace;
-        if judge.has_fire() {
-            self.fires.light(judge, &mut case, rng);
+        if self.climbs {
+            lengthen_route(judge, &mut case, rng);
         }
-        // A second kind of fire shows whether each is given its own due.
-        if matches!(self.fires, Fires::Timed { .. }) && judge.has_fire() && rng.u8(..4) == 0 {
-            Fires::Distant.light(judge, &mut case, rng);
+        if judge.has_fire() {
+            self.light(judge, &mut case, rng);
         }
         let is_mirrored = [0; 3].map(|_| rng.bool() && !judge.has_fixed_marks());
         case.remapped(self.shape, |at| {
@@ -100,6 +117,18 @@ impl Recipe {
                 |axis| if is_mirrored[axis] { self.shape[axis] - 1 - at[axis] } else { at[axis] },
             )
         })
+    }
+
+    fn light(self, judge: Judge, case: &mut Case, rng: &mut Rng) {
+        Fires::Sealed(self.decoys).light(judge, case, rng);
+        self.fires.light(judge, case, rng);
+        // A second kind of fire shows whether each is given its own due.
+        if matches!(self.fires, Fires::Timed { .. }) && rng.u8(..4) == 0 {
+            Fires::Distant.light(judge, case, rng);
+        }
+        if self.climbs && judge.spec.wording == Wording::LongestWait {
+            lengthen_wait(judge, case, rng);
+        }
     }
 
     fn build(self, judge: Judge, shape: Shape, rng: &mut Rng) -> Case {
@@ -110,10 +139,15 @@ impl Recipe {
             None => self.terrain.build(shape, rng),
         };
         let last = case.cells.len() - 1;
-        let is_cornered = matches!(self.marks, Marks::Opposite | Marks::Shut)
+        let is_cornered = matches!(self.marks, Marks::Opposite | Marks::Shut | Marks::Central)
             || self.terrain == Terrain::Snake && self.marks != Marks::Anywhere;
         let exit = match doors {
             _ if judge.has_fixed_marks() => last,
+            _ if self.marks == Marks::Race => {
+                // In an odd row, the first wall is beside the snake, with a rim or without.
+                let first = ((shape[1] * 2 / 5) | 1) * shape[2];
+                case.all(Cell::Wall).find(|&wall| wall >= first).unwrap_or(last)
+            }
             Some(_) if is_cornered => 1,
             None if is_cornered => 0,
             _ if is_border => random_door(&case, rng),
@@ -145,6 +179,8 @@ impl Recipe {
         let joined = || suitable().filter(|&index| distances[index] != UNREACHED);
         let greatest = joined().map(|index| distances[index]).max().unwrap_or(0);
         let wanted = match self.marks {
+            Marks::Central => return case.index(case.shape.map(|side| side / 2)),
+            Marks::Race => return case.find(Cell::Open).unwrap_or(exit),
             Marks::Anywhere => 0..=0,
             Marks::Joined => 1..=greatest,
             Marks::Beside => 1..=1,

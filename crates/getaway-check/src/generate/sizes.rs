@@ -70,13 +70,16 @@ pub fn large(judge: Judge, rng: &mut Rng) -> Vec<Recipe> {
     let mut recipes = Vec::new();
     for shape in shapes.drain(..) {
         recipes.extend(snakes(judge, shape));
+        recipes.extend(races(judge, shape));
         recipes.extend(fields(judge, shape));
         recipes.extend([0; 3].map(|_| Recipe::random(judge, shape, rng)));
     }
     if is_huge {
         // Each of these takes a plain Python program a second or two, so they are few.
+        // Times in this one pass 65,535.
         recipes.extend(snakes(judge, [1, 380, 380]));
         recipes.extend(snakes(judge, largest));
+        recipes.extend(races(judge, largest).into_iter().take(1));
         let fields = fields(judge, largest).into_iter();
         recipes.extend(fields.take(if judge.promises_routes() { 2 } else { 5 }));
     }
@@ -84,7 +87,7 @@ pub fn large(judge: Judge, rng: &mut Rng) -> Vec<Recipe> {
 }
 
 fn plain(shape: Shape, terrain: Terrain, marks: Marks, fires: Fires) -> Recipe {
-    Recipe { shape, terrain, marks, fires, pace: 1, doors: Some(1) }
+    Recipe { shape, terrain, marks, fires, decoys: 0, climbs: false, pace: 1, doors: Some(1) }
 }
 
 /// The longest walk with no fire and with one at the walker's heels, and the longest run of fire.
@@ -102,10 +105,19 @@ fn snakes(judge: Judge, shape: Shape) -> Vec<Recipe> {
     all.into_iter().filter(|recipe| suits(judge, recipe)).collect()
 }
 
+/// A tie and a narrow escape, each after a long time.
+fn races(judge: Judge, shape: Shape) -> Vec<Recipe> {
+    let race =
+        |margin| plain(shape, Terrain::Snake, Marks::Race, Fires::Timed { count: 1, margin });
+    if judge.has_fire() && !judge.has_fixed_marks() { vec![race(0), race(1)] } else { Vec::new() }
+}
+
 /// Wide spaces, which fill a queue and reach every corner of an array.
 fn fields(judge: Judge, shape: Shape) -> Vec<Recipe> {
     let timed = |margin| Fires::Timed { count: 2, margin };
     let alone = if judge.promises_routes() { Fires::Chasing } else { Fires::None };
+    let lone_tie = Fires::Timed { count: 1, margin: 0 };
+    let among_decoys = |recipe| Recipe { decoys: shape[1] * shape[2] / 25, ..recipe };
     let fast = |recipe| Recipe { pace: judge.greatest_pace, ..recipe };
     let all = [
         fast(plain(shape, Terrain::Open, Marks::Opposite, alone)),
@@ -113,7 +125,10 @@ fn fields(judge: Judge, shape: Shape) -> Vec<Recipe> {
         plain(shape, Terrain::Maze(2), Marks::Near, timed(1)),
         plain(shape, Terrain::Noise(25), Marks::Near, timed(0)),
         plain(shape, Terrain::Open, Marks::Shut, Fires::None),
-        plain(shape, Terrain::Maze(0), Marks::Farthest, Fires::Sealed),
+        plain(shape, Terrain::Open, Marks::Central, alone),
+        among_decoys(plain(shape, Terrain::Noise(10), Marks::Near, lone_tie)),
+        among_decoys(plain(shape, Terrain::Open, Marks::Opposite, Fires::Distant)),
+        plain(shape, Terrain::Maze(0), Marks::Farthest, Fires::Sealed(1)),
         plain(shape, Terrain::Open, Marks::Opposite, Fires::Chasing),
         plain(shape, Terrain::Open, Marks::Beside, Fires::Scattered(shape[1] * shape[2] / 2)),
         fast(plain(shape, Terrain::Snake, Marks::Near, Fires::Distant)),
@@ -124,7 +139,7 @@ fn fields(judge: Judge, shape: Shape) -> Vec<Recipe> {
 
 fn suits(judge: Judge, recipe: &Recipe) -> bool {
     match recipe.fires {
-        Fires::None | Fires::Sealed => !judge.promises_routes(),
+        Fires::None | Fires::Sealed(_) => !judge.promises_routes(),
         _ => judge.has_fire(),
     }
 }

@@ -6,7 +6,7 @@ use crate::case::{Cell, count_cells};
 use crate::mark::{expected, mismatch};
 
 fn hunt(judge: Judge, seed: u64) -> impl Iterator<Item = Input> {
-    Generator::new(judge, seed).hunt().into_iter().map(|order| order())
+    made(Generator::new(judge, seed).hunt())
 }
 
 /// The judges' statements, checked on the text as the library reads it, apart from `Judge::allows`.
@@ -53,18 +53,6 @@ fn a_hunt_is_legal_and_reaches_the_judges_limits() {
     for judge in Judge::all() {
         let format = judge.spec.format;
         let (mut largest, mut longest_walk, mut most_cases, mut most_fires) = (0, 0, 0, 0);
-        let mut shapes = Vec::new();
-        for input in hunt(judge, 1) {
-            assert_legal(judge, &input);
-            most_cases = most_cases.max(input.len());
-            for case in &input {
-                let walk = World::new(judge, case, None).route().map_or(0, |moves| moves.len());
-                longest_walk = longest_walk.max(walk);
-                largest = largest.max(case.cells.len());
-                most_fires = most_fires.max(case.all(Cell::Fire).count());
-                shapes.push(case.shape);
-            }
-        }
         let (cells, walk) = match format {
             Format::Dungeon => (27_000, 6_900),
             Format::Fire | Format::Slikar => (2_500, 1_270),
@@ -72,6 +60,20 @@ fn a_hunt_is_legal_and_reaches_the_judges_limits() {
             Format::Mecho => (640_000, 320_000),
             _ => (1_000_000, 490_000),
         };
+        let mut shapes = Vec::new();
+        for input in hunt(judge, 1) {
+            assert_legal(judge, &input);
+            most_cases = most_cases.max(input.len());
+            for case in &input {
+                if longest_walk < walk && case.cells.len() > walk {
+                    let route = World::new(judge, case, None).route();
+                    longest_walk = longest_walk.max(route.map_or(0, |moves| moves.len()));
+                }
+                largest = largest.max(case.cells.len());
+                most_fires = most_fires.max(case.all(Cell::Fire).count());
+                shapes.push(case.shape);
+            }
+        }
         assert!(largest >= cells && longest_walk >= walk, "{format}: {largest}, {longest_walk}");
         assert_eq!(most_cases, judge.most_cases());
         assert_eq!(most_fires > 100, judge.has_fire(), "{format}");

@@ -1,9 +1,12 @@
 //! The `getaway` binary, run as a user runs it.
 
 mod answers;
+#[cfg(target_os = "linux")]
+mod check;
 mod corpus;
 mod errors;
 mod fields;
+mod generate;
 #[cfg(target_os = "linux")]
 mod limits;
 mod maps;
@@ -11,5 +14,7 @@ mod maps;
 mod replay;
 mod run;
 mod show;
+#[cfg(target_os = "linux")]
+mod solutions;
 mod streams;
 mod surface;

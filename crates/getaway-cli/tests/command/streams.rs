@@ -65,7 +65,14 @@ fn a_closed_pipe_ends_an_endless_run_quietly() {
 #[test]
 fn every_subcommand_is_quiet_when_nobody_reads() {
     let folder = Folder::with(&[("a.txt", "S.E")]);
-    for args in ["solve a.txt", "field a.txt --kind distance", "formats", "completions zsh"] {
+    for args in [
+        "solve a.txt",
+        "field a.txt --kind distance",
+        "show a.txt",
+        "gen --format fire",
+        "formats",
+        "completions zsh",
+    ] {
         let (_, writer) = std::io::pipe().unwrap();
         let output = folder.command(args).stdout(writer).output().unwrap();
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{args}");

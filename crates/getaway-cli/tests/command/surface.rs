@@ -8,6 +8,7 @@ const SUBCOMMANDS: [&str; 7] = ["solve", "field", "show", "check", "gen", "forma
 
 #[test]
 fn the_help_stays_as_it_is() {
+    expect_file!["snapshots/help.txt"].assert_eq(&getaway("--help", "").answer());
     for name in SUBCOMMANDS {
         let help = getaway(&format!("{name} --help"), "").answer();
         assert!(help.contains("Examples:"), "{name}");

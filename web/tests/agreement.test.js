@@ -62,9 +62,9 @@ function judge(format, header, marks, symbols = {}, shape = FLAT) {
   };
 }
 
-/** The fire and the walker tie at the exit from several cells. */
+/** The fire and the walker tie at the exit from (0, 2), and every open cell gets a click. */
 function safehouse() {
-  const rows = ["00000", "00020", "00020", "02220", "10000"].map((row) => [...row]);
+  const rows = ["00000", "22220", "10000"].map((row) => [...row]);
   const text = JSON.stringify(rows.map((row) => row.map(Number)));
   return { floors: [rows], text, options: ["--format", "safehouse"] };
 }

@@ -129,7 +129,7 @@ fn a_still_of_any_shape_is_of_a_size_to_look_at() {
 fn an_animation_has_every_step_of_a_short_run_and_skips_through_a_long_one() {
     assert_eq!(frames("", "*..S..E"), 3 * 4 + 1);
     assert_eq!(frames("--start 0,1 --exit 0,1", "S.E"), 1);
-    assert!((100..=161).contains(&frames("", &format!("S{}E", ".".repeat(5000)))));
+    assert!((70..=81).contains(&frames("", &format!("S{}E", ".".repeat(5000)))));
     assert!(frames("--delay 1e9", "SE") <= 161);
 }
 

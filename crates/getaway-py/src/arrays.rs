@@ -2,7 +2,10 @@
 
 use getaway::{Field, Position, Shape};
 use numpy::ndarray::{Array2, ArrayD};
-use numpy::{Element, IntoPyArray, PyArray2, PyArrayDyn, PyReadonlyArray1, PyReadonlyArray2};
+use numpy::{
+    Element, IntoPyArray, PyArray1, PyArray2, PyArrayDyn, PyReadonlyArray1, PyReadonlyArray2,
+    PyUntypedArrayMethods,
+};
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -66,23 +69,40 @@ impl Axes {
         Ok(positions)
     }
 
-    /// A tuple of integers or a list of such, read without the microseconds that NumPy takes.
+    /// One position or a list of them, read without the microseconds that NumPy's checks take.
     fn plain_positions(&self, given: &Bound<'_, PyAny>) -> Option<Vec<Position>> {
-        match given.cast::<PyList>() {
-            Ok(list) => list.iter().map(|item| self.plain_position(&item)).collect(),
-            Err(_) => self.plain_position(given).map(|position| vec![position]),
+        if let Some(position) = self.plain_position(given) {
+            return Some(vec![position]);
         }
+        given.cast::<PyList>().ok()?.iter().map(|item| self.plain_position(&item)).collect()
     }
 
     fn plain_position(&self, given: &Bound<'_, PyAny>) -> Option<Position> {
+        if let Ok(tuple) = given.cast::<PyTuple>() {
+            self.position_from(tuple.iter())
+        } else if let Ok(list) = given.cast::<PyList>() {
+            self.position_from(list.iter())
+        } else {
+            let row = given.cast_exact::<PyArray1<i64>>().ok()?;
+            (row.len() == self.ndim)
+                .then(|| self.plain_position(&row.call_method0("tolist").ok()?))?
+        }
+    }
+
+    fn position_from<'py>(
+        &self,
+        items: impl ExactSizeIterator<Item = Bound<'py, PyAny>>,
+    ) -> Option<Position> {
         static INTEGER: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-        let tuple = given.cast::<PyTuple>().ok().filter(|tuple| tuple.len() == self.ndim)?;
+        if items.len() != self.ndim {
+            return None;
+        }
         let mut position = [0; 3];
-        for (index, item) in position[3 - self.ndim..].iter_mut().zip(tuple.iter_borrowed()) {
+        for (index, item) in position[3 - self.ndim..].iter_mut().zip(items) {
             // A `bool` is an `int` too, but belongs to a mask.
             let is_integer = item.is_exact_instance_of::<PyInt>()
-                || item.is_instance(INTEGER.import(given.py(), "numpy", "integer").ok()?).ok()?;
-            *index = item.extract().ok().filter(|_| is_integer)?;
+                || item.is_instance(INTEGER.import(item.py(), "numpy", "integer").ok()?).ok()?;
+            *index = is_integer.then(|| item.extract().ok())??;
         }
         Some(position)
     }
@@ -104,13 +124,12 @@ impl Axes {
         positions: impl ExactSizeIterator<Item = Position>,
     ) -> PyResult<Positions<'py>> {
         let count = positions.len();
-        let mut indices = room_for(count * self.ndim)?;
         let positions = positions.map(|position| position.map(|index| index as i64));
-        if self.ndim == 2 {
-            indices.extend(positions.flat_map(|[_, row, column]| [row, column]));
+        let indices = if self.ndim == 2 {
+            flattened(positions.map(|[_, row, column]| [row, column]))?
         } else {
-            indices.extend(positions.flatten());
-        }
+            flattened(positions)?
+        };
         let table = Array2::from_shape_vec((count, self.ndim), indices);
         Ok(table.expect("a row for each position").into_pyarray(py))
     }
@@ -120,6 +139,12 @@ impl Axes {
         let array = ArrayD::from_shape_vec(self.sides(), values);
         array.expect("a value for each cell").into_pyarray(py)
     }
+}
+
+fn flattened<const N: usize>(rows: impl ExactSizeIterator<Item = [i64; N]>) -> PyResult<Vec<i64>> {
+    let mut table = room_for(rows.len())?;
+    table.extend(rows);
+    Ok(table.into_flattened())
 }
 
 /// Calls a function of `_arrays.py`.

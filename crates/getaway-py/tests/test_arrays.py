@@ -52,6 +52,8 @@ def test_masked_cells_are_walls_and_never_burn():
         [(np.int8(0), np.uint64(1)), (1, 2)],
         np.array([[0, 1], [1, 2]], ">u2"),
         np.array([[0, 1], [1, 2]]).T,
+        list(np.array([[0, 1], [1, 2]]).T),
+        [np.array([0, 1], ">i8"), [1, 2]],
         np.array([[False, True, False], [False, False, True]]),
         [[0, 1, 0], [0, 0, 1]],
     ],
@@ -63,7 +65,9 @@ def test_positions_come_as_lists_arrays_or_masks(exits):
 def test_two_columns_of_numbers_are_positions_and_of_booleans_a_mask():
     exits = np.array([[0, 1], [0, 0]])
     assert Problem(np.ones((2, 2)), exits=exits).exits.tolist() == [[0, 0], [0, 1]]
-    assert Problem(np.ones((2, 2)), exits=exits > 0).exits.tolist() == [[0, 1]]
+    for mask in (exits > 0, (exits > 0).tolist(), list(exits > 0)):
+        assert Problem(np.ones((2, 2)), exits=mask).exits.tolist() == [[0, 1]]
+    assert Problem(np.ones((2, 2)), exits=exits > 1).exits.shape == (0, 2)
 
 
 def test_changing_an_array_afterwards_changes_no_problem():
@@ -97,6 +101,8 @@ def test_a_bad_mask_is_refused(mask, error, message):
     ("scene", "error", "message"),
     [
         ({"starts": (-1, 0)}, ValueError, "off the map"),
+        ({"starts": np.array([-1, 0])}, ValueError, "off the map"),
+        ({"starts": np.ma.masked_equal([0, 1], 1)}, ValueError, "masked values"),
         ({"starts": (2, 0)}, ValueError, "off the map"),
         ({"starts": (2**63, 0)}, ValueError, "off the map"),
         ({"starts": (10**30, 0)}, ValueError, "off the map"),

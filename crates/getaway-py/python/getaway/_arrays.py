@@ -40,7 +40,8 @@ def positions(what: str, given: object, shape: Sequence[int]) -> NDArray[np.uint
         given = list(given)
     table = _numbers(what, given, if_masked=None)
     if table.shape == shape and _is_mask(table):
-        table = np.argwhere(table)
+        # Many times as fast as `np.argwhere`.
+        table = np.stack(np.unravel_index(np.flatnonzero(table), shape), axis=1)
     elif table.dtype.kind == "b":
         raise ValueError(f"{what} is a mask of shape {table.shape}, but the grid's is {shape}")
     elif table.shape in ((0,), (len(shape),)):

@@ -14,7 +14,8 @@ PACKAGES = ["getaway", "numpy", "dijkstra3d", "pyastar2d", "scikit-image", "tcod
 
 METHOD = (
     "Every answer was checked. Entrants take turns on the same queries, for "
-    f"{timing.FEWEST_ROUNDS} to {timing.MOST_ROUNDS} rounds. A time on a map is the mean over its "
+    f"{timing.FEWEST_ROUNDS} to {timing.MOST_ROUNDS} rounds (one, for a peer far behind another). "
+    "A time on a map is the mean over its "
     f"queries of each query's median. Routes take {workloads.QUERIES} queries a map and fields "
     "1 to 3, spread evenly over a real map's scenario. A peer runs in its best mode for each map, "
     "named in brackets, and a ratio is against the fastest peer on that map. Results are geometric "

@@ -19,7 +19,7 @@ from harness import builds
 from harness.checks import Array, require
 from harness.results import OURS, Comparison, Row
 from harness.routes import checker
-from harness.timing import Entrant, Run, race
+from harness.timing import FEWEST_ROUNDS, Entrant, Run, race
 from harness.workloads import Query, Workload
 
 L1 = "l1-path-finder"
@@ -54,8 +54,8 @@ def l1_ready(loads: list[Workload]) -> Comparison:
 
 
 def l1_fresh(loads: list[Workload]) -> Comparison:
-    note = "From a byte for each cell to the first route, for both."
-    rows = [_race(load.thinned(1), _against_l1("getaway-fresh", "fresh")) for load in loads]
+    note = "From a byte for each cell to the first route, for both. A slow set-up runs once."
+    rows = [_race(load.thinned(1), _against_l1("getaway-fresh", "fresh"), 1) for load in loads]
     return Comparison("l1-path-finder with its set-up", note, rows)
 
 
@@ -63,7 +63,7 @@ def _against_l1(ours: str, theirs: str) -> list[Program]:
     return [Program(OURS, "", [*builds.crates(), ours]), Program(L1, "", [*builds.l1(), theirs])]
 
 
-def _race(load: Workload, programs: list[Program]) -> Row:
+def _race(load: Workload, programs: list[Program], fewest: int = FEWEST_ROUNDS) -> Row:
     with contextlib.ExitStack() as stack:
         mask = stack.enter_context(tempfile.NamedTemporaryFile())
         mask.write(load.mask.tobytes())
@@ -73,7 +73,7 @@ def _race(load: Workload, programs: list[Program]) -> Row:
             run = stack.enter_context(_serving([*command, mask.name, str(load.mask.shape[1])]))
             check = checker(load, _between_corners) if library == L1 else checker(load)
             entrants.append(Entrant(library, mode, run, check))
-        return race(load, entrants)
+        return race(load, entrants, fewest)
 
 
 @contextlib.contextmanager

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from harness.checks import WrongAnswer
-from harness.results import Row, Timing
+from harness.results import OURS, Row, Timing
 from harness.workloads import Position, Query, Workload, spread
 
 Run = Callable[[Sequence[Query]], Iterable[tuple[float, Any]]]
@@ -24,6 +24,8 @@ SPARE_SECONDS = 1.0
 TRIAL_QUERIES = 4
 # A mode that takes this many times as long as its library's best in the trial is left out.
 HOPELESS = 1.5
+# A peer this far behind the fastest one cannot change the ratio, and runs no more rounds.
+FAR_BEHIND = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +51,7 @@ def timed(search: Callable[[Position, Position], Any]) -> Run:
     return run
 
 
-def race(load: Workload, entrants: Sequence[Entrant]) -> Row:
+def race(load: Workload, entrants: Sequence[Entrant], fewest: int = FEWEST_ROUNDS) -> Row:
     """Time each library in its best mode: the mean over the queries of each one's median."""
     if sys.stderr.isatty():
         print(f"\r\x1b[K  {load.name}", end="\r", file=sys.stderr)
@@ -58,10 +60,11 @@ def race(load: Workload, entrants: Sequence[Entrant]) -> Row:
     rounds: dict[Entrant, list[list[float]]] = {entrant: [] for entrant in finalists}
     began = time.perf_counter()
     for done in range(MOST_ROUNDS):
-        if done >= FEWEST_ROUNDS and time.perf_counter() - began > SPARE_SECONDS:
+        if done >= fewest and time.perf_counter() - began > SPARE_SECONDS:
             break
         for entrant in finalists[:: -1 if done % 2 else 1]:
             rounds[entrant].append(list(judge.seconds(entrant, load.queries)))
+        finalists = _contenders(rounds)
 
     best: dict[str, Timing] = {}
     for entrant, seconds in rounds.items():
@@ -91,6 +94,12 @@ class _Judge:
                 self.proven.add((entrant, query, digest))
             del answer
             yield seconds
+
+
+def _contenders(rounds: dict[Entrant, list[list[float]]]) -> list[Entrant]:
+    totals = {entrant: min(map(sum, seconds)) for entrant, seconds in rounds.items()}
+    limit = FAR_BEHIND * min(total for entrant, total in totals.items() if entrant.library != OURS)
+    return [entrant for entrant in rounds if entrant.library == OURS or totals[entrant] <= limit]
 
 
 def _trial(judge: _Judge, entrants: Sequence[Entrant], queries: list[Query]) -> list[Entrant]:

@@ -21,7 +21,7 @@ def crates() -> list[str]:
 @functools.cache
 def l1() -> list[str]:
     folder = ROOT / "bench/l1"
-    subprocess.run(["npm", "ci", "--silent", "--omit=dev"], cwd=folder, check=True)
+    subprocess.run(["npm", "ci", "--silent"], cwd=folder, check=True)
     return ["node", str(folder / "main.js")]
 
 

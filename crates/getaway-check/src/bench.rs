@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 use std::thread;
 use std::time::Duration;
 
-use crate::case::{Case, Input, count_cells};
+use crate::case::{Case, HEAVY_CELLS, Input, count_cells};
 use crate::judge::Judge;
 use crate::mark::{self, Mismatch};
 use crate::process::{Ending, Leash, Run};
@@ -15,8 +15,6 @@ use crate::suspects::Suspects;
 
 /// More programs than this at once would compete for memory, and time out.
 const MOST_AT_ONCE: usize = 4;
-/// A time-out on an input of more cells than this may come of sharing the machine.
-const HEAVY_CELLS: usize = 10_000;
 
 /// Runs the program on some cases, which are also given as the judge's text.
 pub type Program<'a> = &'a (dyn Fn(&[Case], &str, Leash) -> io::Result<Option<Run>> + Sync);
@@ -112,7 +110,8 @@ impl<'a> Bench<'a> {
         let shared = self.machine.read();
         let mut run = (self.program)(&input, &text, leash)?;
         drop(shared);
-        // Only the first time-out needs this care: later ones are steps in shrinking it.
+        // A heavy run may time out only because it shares the machine. Just the first failure needs
+        // this care: later ones are steps in shrinking it.
         if run.as_ref().is_some_and(|run| run.ending == Ending::TimedOut)
             && count_cells(&input) > HEAVY_CELLS
             && !self.suspects().has_seen_a_failure()

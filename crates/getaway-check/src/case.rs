@@ -5,6 +5,9 @@ use getaway::{Position, Shape};
 /// The distance to a cell that a flood does not reach.
 pub const UNREACHED: u32 = u32::MAX;
 
+/// An input of more cells than this may keep a program busy for a noticeable time.
+pub const HEAVY_CELLS: usize = 30_000;
+
 /// A move's change of floor, row and column.
 pub type Heading = [isize; 3];
 

@@ -63,7 +63,10 @@ impl Fires {
                 (late, count)
             }
             Self::Distant => {
-                let distances = case.distances(route[0], Cell::Exit);
+                let distances = case.distances(
+                    route[0],
+                    if exit_is_fireproof(judge) { Cell::Exit } else { Cell::Wall },
+                );
                 let reached = case.all(Cell::Open).filter(|&index| distances[index] != UNREACHED);
                 (reached.max_by_key(|&index| distances[index]).into_iter().collect(), 1)
             }
@@ -87,6 +90,10 @@ impl Fires {
     }
 }
 
+fn exit_is_fireproof(judge: Judge) -> bool {
+    judge.spec.exit_rule == ExitRule::Fireproof
+}
+
 pub fn wall_in(case: &mut Case, index: usize) {
     for neighbour in case.neighbours(index).collect::<Vec<_>>() {
         if case.cells[neighbour] == Cell::Open {
@@ -98,8 +105,7 @@ pub fn wall_in(case: &mut Case, index: usize) {
 /// Each open cell, with the minutes by which a fire from it would miss the walker on the last cell
 /// of the route that can burn.
 fn margins(judge: Judge, case: &Case, route: &[usize]) -> Vec<(usize, i32)> {
-    let is_fireproof = judge.spec.exit_rule == ExitRule::Fireproof;
-    let steps = route.len().saturating_sub(1 + usize::from(is_fireproof));
+    let steps = route.len().saturating_sub(1 + usize::from(exit_is_fireproof(judge)));
     let distances = case.distances(route[steps], Cell::Exit);
     let minutes = steps as i32 / case.pace as i32;
     let reached = case.all(Cell::Open).filter(|&index| distances[index] != UNREACHED);

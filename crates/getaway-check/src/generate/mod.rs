@@ -17,7 +17,7 @@ use getaway::spec::Wording;
 
 pub use sizes::TINY_CELLS;
 
-use crate::case::{Case, Input};
+use crate::case::{Case, HEAVY_CELLS, Input};
 use crate::catalogue::{Mistake, World};
 use crate::judge::Judge;
 use pool::Pool;
@@ -131,7 +131,7 @@ impl Generator {
                 let [before, after] = [0; 2].map(|_| Size::Small.random_case(judge, &mut rng));
                 let mut input = vec![before, case, after];
                 // Counters and queues that are never reset overflow only on a second large case.
-                if input[1].cells.len() <= 30_000 {
+                if input[1].cells.len() <= HEAVY_CELLS {
                     input.extend([0; 2].map(|_| recipe.cook(judge, &mut rng)));
                 }
                 input

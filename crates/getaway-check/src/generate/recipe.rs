@@ -50,12 +50,13 @@ pub struct Recipe {
 
 impl Recipe {
     pub fn random(judge: Judge, shape: Shape, rng: &mut Rng) -> Self {
-        let terrain = match rng.u8(..12) {
+        let terrain = match rng.u8(..if judge.has_fixed_marks() { 17 } else { 12 }) {
             0 | 1 => Terrain::Open,
             2..=6 => Terrain::Noise(rng.u8(10..if judge.has_floors() { 65 } else { 40 })),
             7 | 8 => Terrain::Maze(rng.u8(..30)),
             9 | 10 => Terrain::Partitions,
-            _ => Terrain::Snake,
+            11 => Terrain::Snake,
+            _ => Terrain::BackFuse,
         };
         let marks = match rng.u8(..16) {
             0..=2 => Marks::Anywhere,
@@ -67,6 +68,7 @@ impl Recipe {
             _ => Marks::Shut,
         };
         let fires = match rng.u8(..20) {
+            ..10 if terrain == Terrain::BackFuse => Fires::Distant,
             0 => Fires::None,
             1..=5 => Fires::Scattered(rng.usize(1..=3)),
             6..=13 => Fires::Timed { count: rng.usize(1..=3), margin: rng.i32(0..=1) },

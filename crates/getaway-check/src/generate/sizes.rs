@@ -107,9 +107,9 @@ fn snakes(judge: Judge, shape: Shape) -> Vec<Recipe> {
 
 /// A tie and a narrow escape, each after a long time.
 fn races(judge: Judge, shape: Shape) -> Vec<Recipe> {
-    let race =
-        |margin| plain(shape, Terrain::Snake, Marks::Race, Fires::Timed { count: 1, margin });
-    if judge.has_fire() && !judge.has_fixed_marks() { vec![race(0), race(1)] } else { Vec::new() }
+    let terrain = if judge.has_fixed_marks() { Terrain::BackFuse } else { Terrain::Snake };
+    let race = |margin| plain(shape, terrain, Marks::Race, Fires::Timed { count: 1, margin });
+    [0, 1].map(race).into_iter().filter(|recipe| suits(judge, recipe)).collect()
 }
 
 /// Wide spaces, which fill a queue and reach every corner of an array.

@@ -20,6 +20,9 @@ pub enum Terrain {
     SnakeWithNiche,
     /// A short way from the first cell to the last, and a snake that branches off at the first.
     Fuse,
+    /// A room at the top with a passage down to the last cell, and a snake that ends there too. A
+    /// fire in the snake meets the walker head on, however late.
+    BackFuse,
 }
 
 impl Terrain {
@@ -35,6 +38,7 @@ impl Terrain {
                 row != 1 && is_on_snake(shape, [0, row.saturating_sub(1), column])
                     || row == 1 && (column == 0 || column == columns - 1)
             }),
+            Self::BackFuse => back_fuse(shape, rng),
             Self::Fuse => carve(shape, |[_, row, column]| match row {
                 _ if row == 0 || column == columns - 1 => true,
                 _ if column == columns - 2 => false,
@@ -58,6 +62,18 @@ fn is_on_snake([_, rows, columns]: Shape, [floor, row, column]: Position) -> boo
         3 => [row, column] == [0, 0],
         _ => row % 2 == 0 || column == end_of(row),
     }
+}
+
+fn back_fuse(shape: Shape, rng: &mut Rng) -> Case {
+    let [_, rows, columns] = shape;
+    let (room_rows, percent) = (rng.usize(1..=rows.div_ceil(2)), rng.u8(..30));
+    carve(shape, |[_, row, column]| match columns - 1 - column {
+        _ if row < room_rows => rng.u8(..100) >= percent,
+        0 => true,
+        _ if row == room_rows => false,
+        1 => row == rows - 1,
+        inward => is_on_snake([1, rows, columns - 2], [0, rows - 1 - row, inward - 2]),
+    })
 }
 
 fn maze(shape: Shape, percent_knocked_through: u8, rng: &mut Rng) -> Case {

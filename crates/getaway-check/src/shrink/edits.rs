@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::case::{Case, Cell, UNREACHED};
+use crate::case::{Case, Cell, HEAVY_CELLS, UNREACHED};
 use crate::catalogue::World;
 use crate::judge::Judge;
 
@@ -105,7 +105,7 @@ fn cuts(case: &Case, axis: usize, count: usize) -> Vec<Case> {
     let mut places = vec![last, 0];
     if side <= FEW && count == 1 {
         places.extend(1..last);
-    } else if last > 1 {
+    } else if last > 1 && case.cells.len() <= HEAVY_CELLS {
         places.extend([last / 2, (last - 1).min(2)]);
     }
     places.into_iter().map(|place| cut(case, axis, place..place + count)).collect()

@@ -5,7 +5,7 @@ mod edits;
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use crate::bench::{Bench, Trial, lock};
@@ -110,25 +110,29 @@ impl Shrinker<'_> {
     }
 
     /// The input with one case made simpler. If others are just like it, they may need to stay so.
-    fn edited(&self, number: usize, edit: Edit) -> Vec<Input> {
-        let (judge, input) = (self.bench.judge, &self.best().input);
-        let old = &input[number];
-        let old_complexity = complexity(judge, old);
-        let is_simpler = |case: &Case| {
+    fn edited(&self, number: usize, edit: Edit) -> impl Iterator<Item = Input> + use<> {
+        let (judge, input) = (self.bench.judge, self.best().input.clone());
+        let old = input[number].clone();
+        let (cases, old_complexity) = (edit.apply(judge, &old), OnceLock::new());
+        let is_simpler = move |case: &Case| {
             judge.allows(case)
-                && (case.cells.len() < old.cells.len() || complexity(judge, case) < old_complexity)
+                && (case.cells.len() < old.cells.len()
+                    || complexity(judge, case)
+                        < *old_complexity.get_or_init(|| complexity(judge, &old)))
         };
-        let with = |case: Case| {
-            let mut alone = input.clone();
-            alone[number] = case.clone();
-            let twins = input.iter().map(|it| if it == old { &case } else { it });
-            [twins.cloned().collect(), alone]
-        };
-        edit.apply(judge, old).into_iter().filter(is_simpler).flat_map(with).collect()
+        cases.into_iter().filter(is_simpler).flat_map(move |case| {
+            let twins = input.iter().map(|it| if *it == input[number] { &case } else { it });
+            let (together, mut alone) = (twins.cloned().collect(), input.clone());
+            alone[number] = case;
+            [together, alone]
+        })
     }
 
     /// Takes the first input that fails in the same way, if any does.
-    fn try_inputs(&mut self, inputs: Vec<Input>) -> io::Result<bool> {
+    fn try_inputs(
+        &mut self,
+        inputs: impl IntoIterator<Item = Input, IntoIter: Send>,
+    ) -> io::Result<bool> {
         let (ending, give_up, rejected) = (self.best().run.ending, self.give_up, &self.rejected);
         let mut offered = HashSet::new();
         let is_new = |input: &Input| {

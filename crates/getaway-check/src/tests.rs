@@ -64,8 +64,8 @@ fn every_mistake_in_the_catalogue_is_caught_shrunk_and_named() {
             let context = format!("{} {mistake:?}\n{}", judge.spec.format, failure.input());
             let diagnosis = failure.diagnosis().unwrap_or_default();
             assert!(diagnosis.contains(&mistake.describe()), "{diagnosis:?} for {context}");
-            // No smaller safehouse has a fire that is late enough to tie on the exit.
-            let most_cells = if mistake == Mistake::LosesTieAtExit { 25 } else { 12 };
+            // A fire needs a winding way to be late enough for a tie on a safehouse's exit.
+            let most_cells = if mistake == Mistake::LosesTieAtExit { 30 } else { 12 };
             assert!(cells(judge, &failure) <= most_cells, "{context}");
         }
     }

@@ -28,7 +28,7 @@ use sizes::Size;
 pub type Order = Box<dyn FnOnce() -> Input + Send>;
 
 /// How many tiny and how many small cases are chosen from the pool.
-const CHOSEN: [(Size, usize); 2] = [(Size::Tiny, 100), (Size::Small, 60)];
+const CHOSEN: [(Size, usize); 2] = [(Size::Tiny, 100), (Size::Small, 50)];
 
 #[derive(Clone)]
 pub struct Generator {
@@ -55,15 +55,15 @@ impl Generator {
     /// One round of a hunt, the small inputs first.
     pub fn hunt(&mut self) -> Vec<Order> {
         let mut orders: Vec<_> = self.essentials().into_iter().map(ready).collect();
-        orders.extend(singly(&self.tiny, 0..40));
+        orders.extend(self.chosen(&self.tiny, 0..40));
         orders.extend(self.random(Size::Tiny, 15));
-        orders.extend(singly(&self.small, 0..25));
+        orders.extend(self.chosen(&self.small, 0..25));
         orders.extend(self.random(Size::Small, 10));
         orders.extend(self.corridors());
-        orders.extend(self.random(Size::Tiny, 20));
-        orders.extend(singly(&self.small, 25..60));
-        orders.extend(self.random(Size::Small, 25));
-        orders.extend(self.random(Size::Medium, 30));
+        orders.extend(self.random(Size::Tiny, 10));
+        orders.extend(self.chosen(&self.small, 25..50));
+        orders.extend(self.random(Size::Small, 20));
+        orders.extend(self.random(Size::Medium, 25));
         orders.extend(self.large());
         orders
     }
@@ -81,21 +81,29 @@ impl Generator {
 
     /// Tiny inputs that the hunt has not tried, to stand in for a counterexample that is stuck.
     pub fn second_chances(&mut self) -> Vec<Input> {
-        made(singly(&self.tiny, 40..100).into_iter().chain(self.random(Size::Tiny, 20))).collect()
+        made(self.chosen(&self.tiny, 40..100).into_iter().chain(self.random(Size::Tiny, 20)))
+            .collect()
     }
 
     /// Inputs that a program with just this mistake answers unlike any other.
     pub fn tests_of(&mut self, mistake: Mistake) -> Vec<Input> {
-        self.pool.tests_of(mistake, &mut self.rng).into_iter().map(|case| vec![case]).collect()
+        let cases = self.pool.tests_of(mistake, &mut self.rng);
+        made(self.chosen(&cases, 0..cases.len())).collect()
     }
 
     /// Inputs of every kind but the largest, to try a diagnosis on.
     pub fn survey(&mut self) -> Vec<Input> {
-        let mut orders = singly(&self.small, 0..20);
-        orders.extend(self.random(Size::Small, 8));
-        orders.extend(self.random(Size::Medium, 8));
+        let mut orders = singly(&self.small, 12);
+        orders.extend(self.random(Size::Small, 6));
+        orders.extend(self.random(Size::Medium, 6));
         orders.extend(self.corridors().into_iter().rev().take(5));
         made(orders).collect()
+    }
+
+    /// A range of cases, as far as there are that many, in as few inputs as the judge allows.
+    fn chosen(&self, cases: &[Case], range: Range<usize>) -> Vec<Order> {
+        let cases = &cases[range.start.min(cases.len())..range.end.min(cases.len())];
+        cases.chunks(self.judge.most_cases()).map(|input| ready(input.to_vec())).collect()
     }
 
     fn random(&mut self, size: Size, count: usize) -> Vec<Order> {
@@ -149,8 +157,8 @@ pub fn pack(judge: Judge, seed: u64) -> impl Iterator<Item = Input> {
     };
     let mut generator = Generator::choosing(judge, seed, has_one_answer);
     let mut orders: Vec<_> = generator.essentials().into_iter().map(ready).collect();
-    orders.extend(singly(&generator.tiny, 0..6));
-    orders.extend(singly(&generator.small, 0..10));
+    orders.extend(singly(&generator.tiny, 6));
+    orders.extend(singly(&generator.small, 10));
     orders.extend([Size::Small, Size::Medium].into_iter().flat_map(|it| generator.random(it, 4)));
     orders.extend(generator.corridors());
     orders.extend(generator.large());
@@ -161,9 +169,9 @@ fn ready(input: Input) -> Order {
     Box::new(|| input)
 }
 
-/// An input for each of a range of cases, as far as there are that many.
-fn singly(cases: &[Case], range: Range<usize>) -> Vec<Order> {
-    cases.iter().take(range.end).skip(range.start).map(|case| ready(vec![case.clone()])).collect()
+/// An input for each of the first cases.
+fn singly(cases: &[Case], count: usize) -> Vec<Order> {
+    cases.iter().take(count).map(|case| ready(vec![case.clone()])).collect()
 }
 
 fn made(orders: impl IntoIterator<Item = Order>) -> impl Iterator<Item = Input> {

@@ -110,7 +110,7 @@ impl Pool {
             let more = entries.extract_if(.., |entry| is_telling(entry));
             chosen.extend(more.take(count.saturating_sub(had)));
         };
-        choose(20, &|entry| entry.exposes(number));
+        choose(14, &|entry| entry.exposes(number));
         for other in 0..self.mistakes.len() {
             choose(4, &|entry| entry.outcomes[other] != entry.outcomes[number]);
         }

@@ -45,6 +45,10 @@ impl Edit {
         edits
     }
 
+    pub fn is_slight(self) -> bool {
+        !matches!(self, Self::Cut { count: 3.., .. } | Self::Advance(3..))
+    }
+
     pub fn apply(self, judge: Judge, case: &Case) -> Vec<Case> {
         match self {
             Self::Cut { count, .. } if judge.is_square() => {

@@ -93,11 +93,18 @@ impl Shrinker<'_> {
     }
 
     fn descend(&mut self) -> io::Result<()> {
+        let mut is_first_pass = true;
         loop {
             let before = self.failures.len();
             while self.try_inputs(fewer_cases(self.best()))? {}
             for number in 0..self.best().input.len() {
-                for edit in Edit::all(self.bench.judge, &self.best().input[number]) {
+                let case = &self.best().input[number];
+                let mut edits = Edit::all(self.bench.judge, case);
+                // A case that one pass leaves large is near the size that it needs.
+                if !is_first_pass && case.cells.len() > STUCK_CELLS {
+                    edits.retain(|edit| edit.is_slight());
+                }
+                for edit in edits {
                     while Instant::now() < self.give_up
                         && self.try_inputs(self.edited(number, edit))?
                     {}
@@ -106,6 +113,7 @@ impl Shrinker<'_> {
             if self.failures.len() == before {
                 return Ok(());
             }
+            is_first_pass = false;
         }
     }
 

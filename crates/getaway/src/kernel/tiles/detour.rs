@@ -37,8 +37,14 @@ pub(super) enum Outcome {
     Sprawling,
 }
 
+/// Tests lower the thresholds, so that small maps cross them too.
+const IS_TESTED: bool = cfg!(any(test, fuzzing));
+/// How many patches a first search takes in wide rounds, before it doubts that there is a route.
+pub(super) const PATIENCE: usize = if IS_TESTED { 32 } else { 1 << 15 };
 /// The patches that a round takes, on average, if it is wide.
-const WIDE: usize = 64;
+const WIDE: usize = if IS_TESTED { 8 } else { 64 };
+/// The patches that a round may remember, however small the map.
+const SPARE_GAINS: usize = if IS_TESTED { 32 } else { 4096 };
 
 /// The walker's or the fire's share of the search.
 #[derive(Default)]
@@ -119,9 +125,9 @@ impl Detour {
         self.fire.restart(grid, compass, &problem.fires, 0);
         // A route that turns away from the exit more often than the map is long and wide winds
         // through a labyrinth.
-        let most_rounds = 2 * grid.shape().iter().sum::<usize>();
+        let most_rounds = grid.shape().iter().sum::<usize>() * if IS_TESTED { 1 } else { 8 } / 4;
         // At 16 bytes each, this many gains are a sixteenth of a byte a cell.
-        let most_gains = 4096 + grid.layout().len / 4;
+        let most_gains = SPARE_GAINS + grid.layout().len / 4;
         let (mut bound, mut rounds, mut work) = (0, 0, 0);
         while let Some(walker_bound) = self.walker.next_bound(bound) {
             let fire_bound = self.fire.next_bound(bound).filter(|&own| own <= walker_bound);

@@ -22,9 +22,6 @@ use rewind::Record;
 use trail::Trail;
 use wave::Wave;
 
-/// How many patches a search for one exit takes before it makes sure that there is a route.
-const PATIENCE: usize = 1 << 15;
-
 /// `DEEP` is whether it serves grids of several floors, whose tiles are 4 × 4 × 4.
 #[derive(Default)]
 pub(crate) struct Tiles<const DEEP: bool> {
@@ -118,7 +115,7 @@ impl<const DEEP: bool> Kernel for Tiles<DEEP> {
             return self.escape_by_waves(problem, traced);
         }
         let compass = Compass::new(&problem.grid, problem.grid.position_of(problem.exits[0]));
-        let patience = if problem.fires.is_empty() { PATIENCE } else { usize::MAX };
+        let patience = if problem.fires.is_empty() { detour::PATIENCE } else { usize::MAX };
         let mut searched = self.search_by_detours(problem, &compass, traced, patience)?;
         if let (Outcome::Sprawling, _) = searched {
             if self.is_walled_in(problem, &compass)? {

@@ -9,6 +9,8 @@ mod fields;
 mod generate;
 #[cfg(target_os = "linux")]
 mod limits;
+#[cfg(target_os = "linux")]
+mod manual;
 mod maps;
 #[cfg(target_os = "linux")]
 mod replay;

@@ -178,7 +178,7 @@ impl Solver {
         Field::new(problem.grid.shape(), self.kernels.pick(problem).arrival(problem)?)
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, fuzzing))]
     pub(crate) fn with_vectors(vectors: crate::vectors::Vectors) -> Self {
         Self { kernels: Kernels::with_vectors(vectors) }
     }

@@ -144,6 +144,15 @@ impl<R: Read> Reader<R> {
     }
 }
 
+#[cfg(fuzzing)]
+impl<R> Reader<R> {
+    pub(crate) fn with_vectors(mut self, vectors: Option<Vectors>) -> Self {
+        self.vectors = vectors.unwrap_or_default();
+        self.sketch.shuns_classifier = vectors.is_none();
+        self
+    }
+}
+
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Problem>;
 

@@ -50,11 +50,20 @@ pub(super) struct Sketch {
     pub cells: usize,
     /// Starts, exits, fires and stairs.
     marks: [Vec<Cell>; 4],
+    #[cfg(fuzzing)]
+    pub shuns_classifier: bool,
 }
 
 impl Sketch {
     pub(super) fn new(spec: &'static Spec) -> Self {
-        Self { spec, words: Vec::new(), cells: 0, marks: Default::default() }
+        Self {
+            spec,
+            words: Vec::new(),
+            cells: 0,
+            marks: Default::default(),
+            #[cfg(fuzzing)]
+            shuns_classifier: false,
+        }
     }
 
     /// Notes what the row being read has in a column, and returns whether that cell is open.

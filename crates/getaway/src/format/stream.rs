@@ -20,6 +20,10 @@ pub(super) fn read_clean_rows(
     sketch: &mut Sketch,
     rows: Rows,
 ) -> Result<usize> {
+    #[cfg(fuzzing)]
+    if sketch.shuns_classifier {
+        return Ok(0);
+    }
     let mut done = 0;
     while done < rows.most {
         let most = (rows.most - done).min(MOST_ROWS_AT_ONCE);

@@ -17,7 +17,7 @@ pub(crate) struct Kernels {
 }
 
 impl Kernels {
-    #[cfg(test)]
+    #[cfg(any(test, fuzzing))]
     pub(crate) fn with_vectors(vectors: crate::vectors::Vectors) -> Self {
         let mut kernels = Self::default();
         kernels.flat.use_vectors(vectors);

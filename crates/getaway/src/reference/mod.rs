@@ -1,10 +1,14 @@
 //! A plain solver that shares no search code with the kernels, for tests and fuzzing.
 
+#[cfg(fuzzing)]
+mod levels;
 mod plain;
 #[cfg(test)]
 mod tests;
 
 use crate::{Problem, Reason, Solver};
+#[cfg(fuzzing)]
+pub use levels::{Classifier, classifiers, solvers, with_classifier};
 use plain::Plain;
 
 /// Panics unless the solver agrees with the plain one on every question about a problem, which

@@ -46,7 +46,7 @@ pub(super) fn can_solve(problem: &Problem) -> bool {
 }
 
 impl<const DEEP: bool> Tiles<DEEP> {
-    #[cfg(test)]
+    #[cfg(any(test, fuzzing))]
     pub(super) fn use_vectors(&mut self, vectors: crate::vectors::Vectors) {
         self.stamps.vectors = vectors;
     }

@@ -1,0 +1,131 @@
+//! Writes a few valid inputs for each reader's target into `corpus/`, for the fuzzer to start from.
+
+use std::fs;
+use std::path::Path;
+
+use getaway::Format;
+use getaway_fuzz::{CORPUS, ROS_IMAGES, formats};
+use png::{BitDepth, ColorType};
+
+const PLAIN_PGM: &str = "P2\n# a room\n3 2\n255\n0 255 128\n254 205 0\n";
+const RAW_PGM: &[u8] = b"P5\n# a room\n3 2\n255\n\x00\xFF\x80\xFE\xCD\x00";
+const DEEP_PGM: &[u8] = b"P5\r\n2 1\r\n65535\r\n\x00\x01\xFF\xFE";
+const MAPS: [&str; 6] = [
+    "type octile\nheight 2\nwidth 3\nmap\n.@T\nGSW\n",
+    "voxel 3 2 2\n0 1 0\n2 0 1\n",
+    "rev_voxel 70 2 1\n69 1 0\n",
+    "image: room.pgm\nresolution: 0.05\norigin: [-1.5, 2, 0.0]\nnegate: 0\nfree_thresh: 0.196\n",
+    "# a room\n{free_thresh: 0.2, mode: raw,\n image: \"room.png\", origin: &a [0, 0, nan], b: *a}\n",
+    "image: plain.pgm\nnegate: true\nmode: scale\nfree_thresh: 0.5\n",
+];
+/// Each for the first or the second of the shapes.
+const RASTERS: [&str; 8] = [
+    "1 2.5 inf\n4 5e1 6\n",
+    "# times\n1,2,3\n4,,6\n\n7,8,9\n,,\n",
+    "sep=;\r\n1,5;2;\"3\"\r\n4;#N/A;1.000,5\r\n",
+    "Smoke\n1\t2\t3\n\t\t\n4\t5\t6\n7\t8\t-9999\n",
+    ",0,1,2\n0,1,2,3\n1,4,5,6\n",
+    "[[1, 2, 3],\n [4, 5, 6]]\n",
+    "ncols 3\nnrows 2\nxllcorner 0.5\nyllcorner -2\ncellsize 30\nNODATA_value -1\n1 2 -1\n4 5 6\n",
+    "NCOLS 3\nNROWS 2\nXLLCENTER 1\nYLLCENTER 2\nDX 1\nDY 2\n1,5 2 3 4\n5 6\n",
+];
+const SCENARIOS: [&str; 2] = [
+    "version 1\n0\troom.map\t3\t2\t0\t0\t2\t1\t2.414\n1 a room.map 3 2 1 1 0 0 1\n",
+    "version 1.0\nroom.3dmap\n0 0 0 2 1 1 2.73 1.0\n",
+];
+
+fn main() {
+    let mut cases = Vec::new();
+    for (choice, format) in (0..).zip(formats()) {
+        for text in format.map(examples).unwrap_or_default() {
+            cases.extend([choice, 0].map(|choice| [&[choice, 0], &text[..]].concat()));
+        }
+    }
+    write("formats", cases);
+
+    let pngs = pngs();
+    for (name, file) in ROS_IMAGES.into_iter().zip([RAW_PGM, PLAIN_PGM.as_bytes(), &pngs[0]]) {
+        fs::write(Path::new(CORPUS).join(name), file).unwrap();
+    }
+    let as_map = |file: Vec<u8>| [&[0], &file[..]].concat();
+    write("maps", encoded(&MAPS).map(as_map));
+    let pgms = encoded(&[PLAIN_PGM]).chain([RAW_PGM, DEEP_PGM].map(Vec::from));
+    write("images", pgms.chain(pngs).chain(arrays()).map(as_map));
+
+    let for_shapes = |file: Vec<u8>| [0, 1].map(|shape| [&[shape, 0], &file[..]].concat());
+    write("rasters", encoded(&RASTERS).chain(arrays()).flat_map(for_shapes));
+    write("scenarios", encoded(&SCENARIOS).flat_map(for_shapes));
+}
+
+fn write(target: &str, seeds: impl IntoIterator<Item = Vec<u8>>) {
+    let folder = Path::new(CORPUS).join(target);
+    fs::create_dir_all(&folder).unwrap();
+    for (index, seed) in seeds.into_iter().enumerate() {
+        fs::write(folder.join(format!("seed-{index}")), seed).unwrap();
+    }
+}
+
+/// Each text in UTF-8, and as Windows saves it in UTF-16.
+fn encoded(texts: &[&str]) -> impl Iterator<Item = Vec<u8>> {
+    texts.iter().flat_map(|&text| {
+        let windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
+        [text.into(), windows.encode_utf16().flat_map(u16::to_le_bytes).collect()]
+    })
+}
+
+/// A format's example, and for some, a text that outgrows a vector or the first buffer.
+fn examples(format: Format) -> Vec<Vec<u8>> {
+    let row = ".#...".repeat(13);
+    let wide = match format {
+        Format::Plan => Some(format!("S{row}H\n*{row}.\n\n.{row}H\n.{row}E\n")),
+        Format::Dungeon => Some(format!("2 1 66\nS{row}\n\n{row}E\n\n0 0 0\n")),
+        Format::WaterlooFire => Some(format!("3 66\nF{row}\n{row}J\n{row}#\n")),
+        Format::Fire => Some(format!("1100 3\n{}SD*\n", ".X.\n".repeat(1099))),
+        _ => None,
+    };
+    encoded(&[format.example()]).chain(wide.map(String::into_bytes)).collect()
+}
+
+/// Small images of each colour type, not compressed, so that a changed byte is a changed pixel.
+fn pngs() -> Vec<Vec<u8>> {
+    let png = |(colour, depth): (ColorType, BitDepth)| {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, 8, 3);
+        encoder.set_color(colour);
+        encoder.set_depth(depth);
+        encoder.set_compression(png::Compression::NoCompression);
+        if colour == ColorType::Indexed {
+            encoder.set_palette([[0; 3], [255; 3], [90; 3], [200; 3]].concat());
+            encoder.set_trns(vec![255, 255, 0]);
+        }
+        let len = 3 * colour.samples() * depth as usize;
+        let samples: Vec<_> = [0, 255, 1].into_iter().cycle().take(len).collect();
+        encoder.write_header().unwrap().write_image_data(&samples).unwrap();
+        file
+    };
+    let kinds = [
+        (ColorType::Grayscale, BitDepth::Eight),
+        (ColorType::Grayscale, BitDepth::One),
+        (ColorType::GrayscaleAlpha, BitDepth::Sixteen),
+        (ColorType::Indexed, BitDepth::Two),
+        (ColorType::Rgb, BitDepth::Eight),
+        (ColorType::Rgba, BitDepth::Eight),
+    ];
+    kinds.map(png).into()
+}
+
+fn arrays() -> Vec<Vec<u8>> {
+    let array = |(descr, order, shape, len): (&str, &str, &str, u8)| {
+        let header =
+            format!("{{'descr': '{descr}', 'fortran_order': {order}, 'shape': {shape}}}\n");
+        let start = [b"\x93NUMPY\x01\x00", &[header.len() as u8, 0][..], header.as_bytes()];
+        start.concat().into_iter().chain(0..len).collect()
+    };
+    let kinds = [
+        ("|b1", "False", "(2, 3)", 6),
+        ("<f8", "False", "(2, 3)", 48),
+        (">i4", "True", "(2, 2, 3)", 48),
+        ("<f2", "True", "(2, 3)", 12),
+    ];
+    kinds.map(array).into()
+}

@@ -1,0 +1,25 @@
+//! Judges' formats and plans: each classifier reads what the forgiving reader does, however the
+//! input arrives.
+
+#![no_main]
+
+use getaway::Reader;
+use getaway::reference::{classifiers, with_classifier};
+use getaway_fuzz::{Pieces, cases, formats, pick};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let &[format, size, ref text @ ..] = bytes else { return };
+    let format = pick(&formats(), format);
+    // The error for a missing mark would hide a difference in the cells.
+    let needs_marks = size >= 128;
+    let read = |source, classifier| {
+        cases(Reader::new(source, format).map(|reader| {
+            with_classifier(reader, classifier).require_start(needs_marks).require_exit(needs_marks)
+        }))
+    };
+    let forgiven = read(Pieces::whole(text), None);
+    for classifier in classifiers().map(Some) {
+        assert_eq!(read(Pieces::whole(text), classifier), forgiven, "{classifier:?}");
+        assert_eq!(read(Pieces::small(text, size), classifier), forgiven, "{classifier:?}, pieces");
+    }
+});

@@ -1,0 +1,103 @@
+//! The kernels, with every set of vector instructions, against the plain solver.
+//!
+//! The plain solver takes times within 1e-7 for a tie, so all numbers come from short lists whose
+//! sums are exact or far from one.
+
+#![no_main]
+
+use fastrand::Rng;
+use getaway::reference::{assert_agrees, solvers};
+use getaway::{ExitRule, Field, Grid, Position, Problem, ProblemBuilder, Shape};
+use getaway_fuzz::pick;
+
+const MOST_CELLS: usize = 17 * 17 * 17;
+/// Sides on and around the edges of tiles and words.
+const SIDES: [usize; 19] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 15, 16, 17, 31, 32, 33, 64, 65, 130];
+const RULES: [ExitRule; 4] =
+    [ExitRule::Fireproof, ExitRule::Burns, ExitRule::StepOff, ExitRule::WalkerWinsTie];
+const COSTS: [f64; 7] = [1.0, 0.25, 1.5, 2.0, 7.3, 5000.0, 1.0];
+const HAZARDS: [f64; 9] = [f64::INFINITY, f64::NAN, 0.0, 2.1, 3.0, 9.0, 30.0, 400.5, 1e4];
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let mut choices = Choices(bytes);
+    let mut solvers: Vec<_> = solvers().collect();
+    let index = usize::from(choices.byte()) % solvers.len();
+    // One solver serves two problems, so stale scratch shows.
+    for _ in 0..2 {
+        let Some(problem) = choices.problem() else { return };
+        assert_agrees(&mut solvers[index], &problem);
+    }
+});
+
+/// The bytes not yet used. Zeros follow their end, and make the plainest choices.
+struct Choices<'a>(&'a [u8]);
+
+impl Choices<'_> {
+    fn byte(&mut self) -> u8 {
+        self.0.split_off_first().copied().unwrap_or(0)
+    }
+
+    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        pick(items, self.byte())
+    }
+
+    fn index(&mut self, len: usize) -> usize {
+        usize::from(u16::from_le_bytes([self.byte(), self.byte()])) % len
+    }
+
+    /// A value for each cell: the first, with others scattered about and then placed one by one.
+    fn layer<T: Copy>(&mut self, cells: usize, values: &[T]) -> Vec<T> {
+        let share = self.pick(&[0.0, 0.1, 0.25, 0.35, 0.45, 0.9]);
+        let mut rng = Rng::with_seed(self.byte().into());
+        let scatter = |_| values[if rng.f64() < share { rng.usize(1..values.len()) } else { 0 }];
+        let mut layer: Vec<_> = (0..cells).map(scatter).collect();
+        for _ in 0..self.pick(&[0, 1, 2, 4, 8, 24]) {
+            layer[self.index(cells)] = self.pick(values);
+        }
+        layer
+    }
+
+    fn field(&mut self, shape: Shape, values: &[f64]) -> Field {
+        Field::new(shape, self.layer(shape.iter().product(), values)).unwrap()
+    }
+
+    fn cells(&mut self, open: &[Position], counts: &[usize]) -> Vec<Position> {
+        (0..self.pick(counts)).map(|_| open[self.index(open.len())]).collect()
+    }
+
+    fn problem(&mut self) -> Option<Problem> {
+        let shape @ [_, rows, columns] = [(); 3].map(|()| self.pick(&SIDES));
+        let cells = Some(shape.iter().product()).filter(|&cells| cells <= MOST_CELLS)?;
+        let mut grid = Grid::new(shape, &self.layer(cells, &[true, false])).unwrap();
+        let at = |cell| [cell / columns / rows, cell / columns % rows, cell % columns];
+        let open: Vec<_> = (0..cells).map(at).filter(|&at| grid.is_open(at)).collect();
+        open.first()?;
+        if self.pick(&[false, false, true]) {
+            let stairs = open.iter().zip(self.layer(open.len(), &[false, true]));
+            grid = grid.with_stairs(stairs.filter(|stairs| stairs.1).map(|(&at, _)| at)).unwrap();
+        }
+        let builder = Problem::builder(&grid)
+            .starts(self.cells(&open, &[1, 1, 2, 3]))
+            .exits(self.cells(&open, &[1, 1, 2, 6]))
+            .fires(self.cells(&open, &[0, 1, 1, 2, 5]))
+            .exit_rule(self.pick(&RULES))
+            .delay(self.pick(&[0.0, 0.0, 1.0, 2.5, 7.0, 300.0]))
+            .fire_pace(self.pick(&[1.0, 1.0, 2.0, 3.0, 1000.0]));
+        let is_weighted = self.pick(&[false, false, true]);
+        Some(if is_weighted { self.weighted(builder, shape) } else { builder }.build().unwrap())
+    }
+
+    fn weighted(&mut self, builder: ProblemBuilder, shape: Shape) -> ProblemBuilder {
+        let mut builder = builder
+            .diagonals(self.pick(&[false, true]))
+            .fire_pace(self.pick(&[1.0, 2.0, 0.5, 1.5]))
+            .step_time(self.pick(&[1.0, 1.0, 0.1, 0.7, 60.0]));
+        if self.pick(&[false, true]) {
+            builder = builder.costs(self.field(shape, &COSTS));
+        }
+        if self.pick(&[false, true]) {
+            builder = builder.hazard(self.field(shape, &HAZARDS));
+        }
+        builder
+    }
+}

@@ -1,0 +1,10 @@
+//! Moving AI maps and ROS maps: a grid or a clear error, the same however the input arrives.
+
+#![no_main]
+
+use getaway_fuzz::compare_map;
+use libfuzzer_sys::{Corpus, fuzz_target};
+
+fuzz_target!(|bytes: &[u8]| -> Corpus {
+    if compare_map(bytes, &["map", "3dmap", "ros"]) { Corpus::Keep } else { Corpus::Reject }
+});

@@ -1,4 +1,4 @@
-//! Writes a few valid inputs for each reader's target into `corpus/`, for the fuzzer to start from.
+//! Writes a few valid inputs for each target into `corpus/`, for the fuzzer to start from.
 
 use std::fs;
 use std::path::Path;
@@ -42,6 +42,10 @@ fn main() {
         }
     }
     write("formats", cases);
+
+    // Any bytes make a problem, but the fuzzer is slow to lengthen inputs by itself.
+    let mut rng = fastrand::Rng::with_seed(0);
+    write("kernels", (0..500).map(|_| (0..256).map(|_| rng.u8(..)).collect()));
 
     let pngs = pngs();
     for (name, file) in ROS_IMAGES.into_iter().zip([RAW_PGM, PLAIN_PGM.as_bytes(), &pngs[0]]) {

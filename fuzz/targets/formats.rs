@@ -5,7 +5,7 @@
 
 use getaway::Reader;
 use getaway::reference::{classifiers, with_classifier};
-use getaway_fuzz::{Pieces, cases, formats, pick};
+use getaway_fuzz::{Drawing, Fault, Pieces, cases, formats, pick};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let &[format, size, ref text @ ..] = bytes else { return };
@@ -20,6 +20,17 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let forgiven = read(Pieces::whole(text), None);
     for classifier in classifiers().map(Some) {
         assert_eq!(read(Pieces::whole(text), classifier), forgiven, "{classifier:?}");
-        assert_eq!(read(Pieces::small(text, size), classifier), forgiven, "{classifier:?}, pieces");
+        let piecemeal = read(Pieces::small(text, size), classifier);
+        if !refuses_sooner(&forgiven, &piecemeal) && !refuses_sooner(&piecemeal, &forgiven) {
+            assert_eq!(piecemeal, forgiven, "{classifier:?}, in pieces");
+        }
     }
 });
+
+/// A reader never waits for the line after a case. So an extra row spoils the case if it has
+/// arrived, and otherwise is refused after it.
+fn refuses_sooner(soon: &[Result<Drawing, Fault>], late: &[Result<Drawing, Fault>]) -> bool {
+    let [before @ .., Err((_, fault))] = soon else { return false };
+    fault.contains("more rows than the header says")
+        && matches!(late.strip_prefix(before), Some([Err(_)] | [Ok(_), Err(_)]))
+}

@@ -1,13 +1,13 @@
 //! The kernels, with every set of vector instructions, against the plain solver.
 //!
 //! The plain solver takes times within 1e-7 for a tie, so all numbers come from short lists whose
-//! sums are exact or far from one.
+//! sums are exact or far from one. With extreme numbers the solver is held only to itself.
 
 #![no_main]
 
 use fastrand::Rng;
 use getaway::reference::{assert_agrees, solvers};
-use getaway::{ExitRule, Field, Grid, Position, Problem, ProblemBuilder, Shape};
+use getaway::{ExitRule, Field, Grid, Position, Problem, ProblemBuilder, Shape, Solver};
 use getaway_fuzz::pick;
 
 const MOST_CELLS: usize = 17 * 17 * 17;
@@ -17,6 +17,8 @@ const RULES: [ExitRule; 4] =
     [ExitRule::Fireproof, ExitRule::Burns, ExitRule::StepOff, ExitRule::WalkerWinsTie];
 const COSTS: [f64; 7] = [1.0, 0.25, 1.5, 2.0, 7.3, 5000.0, 1.0];
 const HAZARDS: [f64; 9] = [f64::INFINITY, f64::NAN, 0.0, 2.1, 3.0, 9.0, 30.0, 400.5, 1e4];
+const EXTREMES: [f64; 14] =
+    [1.0, 0.0, 5e-324, 1e-99, 1e-9, 1e-5, 0.3, 1e5, 1e9, 4.3e9, 1e15, 4.7e18, 1e99, f64::MAX];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut choices = Choices(bytes);
@@ -25,9 +27,26 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // One solver serves two problems, so stale scratch shows.
     for _ in 0..2 {
         let Some(problem) = choices.problem() else { return };
-        assert_agrees(&mut solvers[index], &problem);
+        if choices.pick(&[true, true, false]) {
+            assert_agrees(&mut solvers[index], &problem);
+        } else if let Ok(problem) = choices.extreme(&problem).build() {
+            assert_consistent(&mut solvers[index], &problem);
+        }
     }
 });
+
+/// Any question may fail with a time that is too large, but a route that is found must hold.
+fn assert_consistent(solver: &mut Solver, problem: &Problem) {
+    if let (Ok(time), Ok(route)) = (solver.time(problem), solver.route(problem)) {
+        let verified = route.map(|route| solver.verify(problem, route.cells()).unwrap());
+        assert_eq!(verified, time, "{problem:?}");
+    }
+    for ask in [Solver::arrival, Solver::distance, Solver::hazard, Solver::deadline] {
+        if let Ok(field) = ask(solver, problem) {
+            assert!(field.values().iter().all(|&time| time >= 0.0), "{problem:?}");
+        }
+    }
+}
 
 /// The bytes not yet used. Zeros follow their end, and make the plainest choices.
 struct Choices<'a>(&'a [u8]);
@@ -97,6 +116,22 @@ impl Choices<'_> {
         }
         if self.pick(&[false, true]) {
             builder = builder.hazard(self.field(shape, &HAZARDS));
+        }
+        builder
+    }
+
+    fn extreme(&mut self, problem: &Problem) -> ProblemBuilder {
+        let shape = problem.grid().shape();
+        let mut builder = problem.to_builder();
+        for _ in 0..self.pick(&[1, 2, 3]) {
+            let numbers @ [number, _] = [(); 2].map(|()| self.pick(&EXTREMES));
+            builder = match self.byte() % 5 {
+                0 => builder.delay(number),
+                1 => builder.fire_pace(number),
+                2 => builder.step_time(number),
+                3 => builder.costs(self.field(shape, &numbers)),
+                _ => builder.hazard(self.field(shape, &numbers)),
+            };
         }
         builder
     }

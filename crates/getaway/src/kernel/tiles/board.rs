@@ -13,7 +13,9 @@ use crate::kernel::pages;
 use crate::{Grid, Result};
 
 const TAKEN: usize = 0;
-const OFFERED: usize = 1;
+/// The cells that are taken or on offer. In the open, a wave's cells are mostly on offer from
+/// within their own tile already, so this one word shows that a neighbour has nothing to add.
+const SEEN: usize = 1;
 
 /// A board's memory between searches.
 #[derive(Default)]
@@ -74,18 +76,16 @@ impl List<'_> {
         &self.tiles[..self.len]
     }
 
-    /// Adds cells to a tile's word, and lists the tile if they are its first. That is a coin toss
-    /// to the processor, so there is no branch: negated, only 0 is less than a superset of itself.
+    /// Lists a tile or not. That is a coin toss to the processor, so there is no branch.
     ///
     /// # Safety
     ///
     /// The list must have room.
     #[inline(always)]
-    unsafe fn add(&mut self, word: &mut u64, Patch { tile, cells }: Patch) {
-        let before = std::mem::replace(word, *word | cells);
+    unsafe fn push_if(&mut self, is_listed: bool, tile: usize) {
         // SAFETY: the caller's promise.
         unsafe { *self.tiles.get_unchecked_mut(self.len) = tile as u32 };
-        self.len += usize::from(before.wrapping_neg() < word.wrapping_neg());
+        self.len += usize::from(is_listed);
     }
 
     #[inline(always)]
@@ -142,25 +142,42 @@ impl<const DEEP: bool> Board<'_, DEEP> {
         patches.iter().map(taken).find(|patch| patch.cells != 0)
     }
 
-    /// Takes open cells.
+    /// Takes open cells of a tile that is not on the agenda, and drops its other offers.
     #[inline(always)]
-    pub(super) fn take(&mut self, patch: Patch) {
+    pub(super) fn take(&mut self, Patch { tile, cells }: Patch) {
+        let taken = self.taken(tile);
+        self.tiles[tile] = [taken | cells; 2];
         self.touched.check_room(1);
         // SAFETY: there is room.
-        unsafe { self.touched.add(&mut self.tiles[patch.tile][TAKEN], patch) };
+        unsafe { self.touched.push_if(are_first(taken, cells), tile) };
     }
 
     /// Frees cells again. After that the board must take no more.
     #[inline(always)]
     pub(super) fn give_back(&mut self, Patch { tile, cells }: Patch) {
-        self.tiles[tile][TAKEN] &= !cells;
+        self.tiles[tile] = [self.taken(tile) & !cells; 2];
     }
 
+    /// Offers those cells of a patch that are free.
     #[inline(always)]
-    pub(super) fn offer(&mut self, patch: Patch) {
+    pub(super) fn offer(&mut self, Patch { tile, cells }: Patch) {
+        let cells = cells & self.free(tile);
         self.agenda.check_room(1);
-        // SAFETY: there is room.
-        unsafe { self.agenda.add(&mut self.tiles[patch.tile][OFFERED], patch) };
+        // SAFETY: there is room, and `free` has checked the tile.
+        unsafe { self.offer_unchecked(Patch { tile, cells }) };
+    }
+
+    /// # Safety
+    ///
+    /// The tile must be on this board, and the agenda must have room.
+    #[inline(always)]
+    unsafe fn offer_unchecked(&mut self, Patch { tile, cells }: Patch) {
+        // SAFETY: the caller's promise.
+        unsafe {
+            let [taken, seen] = self.tiles.get_unchecked_mut(tile);
+            self.agenda.push_if(are_first(*taken ^ *seen, cells), tile);
+            *seen |= cells;
+        }
     }
 
     /// The cells of a tile that are one step from some of its cells, walls too.
@@ -186,15 +203,14 @@ impl<const DEEP: bool> Board<'_, DEEP> {
     /// Whether a free cell of another tile is one step from a patch.
     #[inline(always)]
     pub(super) fn can_leave(&self, Patch { tile, cells }: Patch) -> bool {
-        any_cells(&self.across(tile, |_| [cells; 2]))
+        any_cells(&self.across(tile, TAKEN, |_| [cells; 2]))
     }
 
     /// Offers the free cells of other tiles that are one step away. `leaving` gives, for an axis,
     /// the cells that step backwards and those that step forwards.
     #[inline(always)]
     pub(super) fn offer_across(&mut self, tile: usize, leaving: impl Fn(usize) -> [u64; 2]) {
-        let crossings = self.across(tile, leaving);
-        // In narrow passages most steps stay within their tile.
+        let crossings = self.across(tile, SEEN, leaving);
         if !any_cells(&crossings) {
             return;
         }
@@ -202,24 +218,22 @@ impl<const DEEP: bool> Board<'_, DEEP> {
         for axis in axes(DEEP) {
             for patch in [crossings[axis][0], crossings[axis][1]] {
                 // SAFETY: there is room for all six, and `across` gives tiles of this board.
-                unsafe {
-                    self.agenda.add(&mut self.tiles.get_unchecked_mut(patch.tile)[OFFERED], patch);
-                }
+                unsafe { self.offer_unchecked(patch) };
             }
         }
     }
 
-    /// Withdraws the offers of the tile that was listed last.
+    /// The offers of the tile that was listed last, which leaves the agenda. `take` must follow.
     #[inline(always)]
     pub(super) fn pop_offer(&mut self) -> Option<Patch> {
         self.agenda.len = self.agenda.len.checked_sub(1)?;
         let tile = self.agenda.tiles[self.agenda.len] as usize;
-        Some(Patch { tile, cells: std::mem::take(&mut self.tiles[tile][OFFERED]) })
+        let [taken, seen] = self.tiles[tile];
+        Some(Patch { tile, cells: taken ^ seen })
     }
 
-    /// Takes every offer that is free and that `admit` lets through, writes what it took at the
-    /// beginning of `front`, and returns how many patches that is. Their neighbours within each
-    /// tile are on offer next.
+    /// Takes every offer, writes those that `admit` lets through at the beginning of `front`, and
+    /// returns how many patches that is. Their neighbours within each tile are on offer next.
     #[inline(always)]
     pub(super) fn take_offers(
         &mut self,
@@ -230,29 +244,38 @@ impl<const DEEP: bool> Board<'_, DEEP> {
         if front.len() < offers {
             front.resize(offers, Patch::default());
         }
-        let (front, mut kept) = (&mut front[..offers], 0);
+        let (front, mut kept, mut admitted) = (&mut front[..offers], 0, 0);
         for index in 0..offers {
-            // SAFETY: `kept <= index < offers`, which is at most the length of the agenda and of
-            // the front, and the agenda lists only tiles of this board.
+            // SAFETY: both counts are at most `index`, which is less than the length of the agenda
+            // and of the front, and the agenda lists only tiles of this board.
             unsafe {
                 let tile = *self.agenda.tiles.get_unchecked(index) as usize;
                 std::hint::assert_unchecked(tile < self.tiles.len());
-                let cells = self.tiles[tile][OFFERED] & self.free(tile);
-                let patch = Patch { tile, cells: admit(Patch { tile, cells }) };
-                self.take(patch);
-                self.tiles[tile][OFFERED] = self.within(patch);
+                let [taken, seen] = self.tiles[tile];
+                let patch = Patch { tile, cells: admit(Patch { tile, cells: taken ^ seen }) };
+                let next = seen | self.within(patch) & self.open.get_unchecked(tile);
+                self.tiles[tile] = [seen, next];
+                self.touched.check_room(1);
+                self.touched.push_if(taken == 0, tile);
                 *self.agenda.tiles.get_unchecked_mut(kept) = tile as u32;
-                *front.get_unchecked_mut(kept) = patch;
-                kept += usize::from(patch.cells != 0);
+                kept += usize::from(next != seen);
+                *front.get_unchecked_mut(admitted) = patch;
+                admitted += usize::from(patch.cells != 0);
             }
         }
         self.agenda.len = kept;
-        kept
+        admitted
     }
 
-    /// For each axis, the free cells that are reached in the previous tile and in the next.
+    /// For each axis, the cells that are reached in the previous tile and in the next, without
+    /// those in the word `barred`.
     #[inline(always)]
-    fn across(&self, tile: usize, leaving: impl Fn(usize) -> [u64; 2]) -> [[Patch; 2]; 3] {
+    fn across(
+        &self,
+        tile: usize,
+        barred: usize,
+        leaving: impl Fn(usize) -> [u64; 2],
+    ) -> [[Patch; 2]; 3] {
         assert!(tile.wrapping_sub(self.margin) < self.inner_len);
         let mut crossings = [[Patch::default(); 2]; 3];
         for index in axes(DEEP) {
@@ -264,7 +287,7 @@ impl<const DEEP: bool> Board<'_, DEEP> {
                 // SAFETY: the tile is a stride from one that is at least as far from both ends.
                 let free = unsafe {
                     self.open.get_unchecked::<usize>(tile)
-                        ^ self.tiles.get_unchecked::<usize>(tile)[TAKEN]
+                        ^ self.tiles.get_unchecked::<usize>(tile)[barred]
                 };
                 Patch { tile, cells: cells & free & self.passable(index, tile) }
             };
@@ -289,4 +312,10 @@ impl<const DEEP: bool> Board<'_, DEEP> {
 #[inline(always)]
 fn any_cells(crossings: &[[Patch; 2]; 3]) -> bool {
     crossings.iter().fold(0, |any, [previous, next]| any | previous.cells | next.cells) != 0
+}
+
+/// Whether `cells` are some and `before` are none. Negated, only 0 is less than its superset.
+#[inline(always)]
+fn are_first(before: u64, cells: u64) -> bool {
+    before.wrapping_neg() < (before | cells).wrapping_neg()
 }

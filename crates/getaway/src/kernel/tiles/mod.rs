@@ -157,7 +157,7 @@ impl<const DEEP: bool> Kernel for Tiles<DEEP> {
         let Self { walker, hazards, record, stamps, .. } = self;
         let clock = Clock::unit(problem);
         let mut stamps = stamps.stamps(&problem.grid, 0.0)?;
-        rewind::run::<DEEP, ()>(problem, walker, hazards, record, |front, deadline| {
+        rewind::run::<DEEP, ()>(problem, walker, &mut hazards.fire, record, |front, deadline| {
             stamps.stamp(front, clock.time(deadline));
             None
         })?;
@@ -168,10 +168,13 @@ impl<const DEEP: bool> Kernel for Tiles<DEEP> {
         let Self { walker, hazards, goals, record, .. } = self;
         let mut starts = goals.board::<DEEP>(&problem.grid)?;
         patches(&problem.grid, &problem.starts).for_each(|start| starts.take(start));
-        let deadline =
-            rewind::run::<DEEP, _>(problem, walker, hazards, record, |front, deadline| {
-                starts.first_taken(front).map(|_| deadline)
-            })?;
+        let deadline = rewind::run::<DEEP, _>(
+            problem,
+            walker,
+            &mut hazards.fire,
+            record,
+            |front, deadline| starts.first_taken(front).map(|_| deadline),
+        )?;
         starts.wipe();
         Ok(Clock::unit(problem).time(deadline.unwrap_or(0)))
     }

@@ -10,8 +10,7 @@ use crate::{Problem, Result};
 #[derive(Default)]
 pub(super) struct Scratch {
     pub fire: wave::Scratch,
-    /// A race's fireproof exits, or a rewind's parked cells.
-    pub aside: board::Scratch,
+    fireproof: board::Scratch,
 }
 
 /// Shows `visit` the walker's front after each number of steps, until it gives an answer or the
@@ -28,7 +27,7 @@ pub(super) fn run<const DEEP: bool, T>(
         return Ok(walker.run(visit));
     }
     let mut fire = fire::ignite::<DEEP>(problem, &mut scratch.fire)?;
-    let mut sheltered = scratch.aside.board::<DEEP>(&problem.grid)?;
+    let mut sheltered = scratch.fireproof.board::<DEEP>(&problem.grid)?;
     fire::fireproof(problem).for_each(|exit| sheltered.take(exit));
     let (delay, pace) = (Clock::unit(problem).ticks(problem.delay), problem.fire_pace as Ticks);
     let (mut steps, mut next_spread) = (0, pace);

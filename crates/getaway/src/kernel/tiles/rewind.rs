@@ -2,11 +2,11 @@
 //!
 //! The fire's fronts are recorded as it spreads. Then time runs back from the end, and a wave
 //! leaves the exits: its front at time t is the cells whose deadline is t. A cell that the wave
-//! meets while it is still burning is parked, and joins the front at the moment it caught fire.
+//! meets while it is still burning waits, and joins the front at the moment it caught fire.
 
+use super::fire;
 use super::geometry::{Patch, patches};
 use super::wave::{self, Wave};
-use super::{fire, race};
 use crate::problem::clock::{NEVER, Ticks};
 use crate::{Problem, Result, memory};
 
@@ -21,28 +21,34 @@ pub(super) struct Record {
 pub(super) fn run<const DEEP: bool, T>(
     problem: &Problem,
     scratch: &mut wave::Scratch,
-    hazards: &mut race::Scratch,
+    fire: &mut wave::Scratch,
     record: &mut Record,
     mut visit: impl FnMut(&[Patch], Ticks) -> Option<T>,
 ) -> Result<Option<T>> {
     let (grid, pace) = (&problem.grid, problem.fire_pace as Ticks);
-    let mut fire = fire::ignite::<DEEP>(problem, &mut hazards.fire)?;
+    let mut fire = fire::ignite::<DEEP>(problem, fire)?;
     record.burn(&mut fire, doorsteps::<DEEP>(problem, scratch)?)?;
     let mut burning = fire.board;
     fire::fireproof(problem).for_each(|exit| burning.give_back(exit));
 
-    let mut parked = hazards.aside.board::<DEEP>(grid)?;
     let mut wave = scratch.wave::<DEEP>(grid)?;
     wave.seed(patches(grid, &problem.exits));
+    let last_spread = |record: &Record| record.beginnings.len().saturating_sub(1) as Ticks * pace;
     let mut time = NEVER;
     let answer = loop {
-        wave.step_into(|Patch { tile, cells }| {
-            parked.take(Patch { tile, cells: cells & burning.taken(tile) });
-            cells & !burning.taken(tile)
-        });
-        let last_spread = record.beginnings.len().saturating_sub(1) as Ticks * pace;
+        wave.step_into(|Patch { tile, cells }| cells & !burning.taken(tile));
+        if time == last_spread(record) {
+            let beginning = record.beginnings.pop().unwrap_or(0);
+            for Patch { tile, cells } in record.patches.drain(beginning..) {
+                burning.give_back(Patch { tile, cells });
+                let cells = cells & wave.board.taken(tile);
+                if cells != 0 {
+                    wave.readmit(Patch { tile, cells });
+                }
+            }
+        }
         if wave.front().is_empty() {
-            time = last_spread;
+            time = last_spread(record);
         } else if let Some(answer) = visit(wave.front(), time) {
             break Some(answer);
         } else if time != NEVER {
@@ -51,17 +57,9 @@ pub(super) fn run<const DEEP: bool, T>(
         if time == 0 {
             break None;
         }
-        if time == last_spread {
-            let beginning = record.beginnings.pop().unwrap_or(0);
-            wave.seed(record.patches.drain(beginning..).map(|Patch { tile, cells }| {
-                burning.give_back(Patch { tile, cells });
-                Patch { tile, cells: cells & parked.taken(tile) }
-            }));
-        }
     };
-    for board in [wave.board, burning, parked] {
-        board.wipe();
-    }
+    wave.board.wipe();
+    burning.wipe();
     Ok(answer)
 }
 

@@ -106,6 +106,9 @@ impl Stamps<'_> {
                 let line = bit.trailing_zeros() as usize % 64 / WIDTH;
                 let values = |block: &mut Block| {
                     let numbers = &mut block.as_chunks_mut::<WIDTH>().0[line];
+                    if *numbers == [0; WIDTH] {
+                        return [times[0]; WIDTH];
+                    }
                     let values: [f64; WIDTH] =
                         std::array::from_fn(|at| times[usize::from(numbers[at])]);
                     *numbers = [0; WIDTH];
@@ -139,15 +142,15 @@ fn stamp(blocks: &mut [Block], front: &[Patch], number: u16) {
 fn stamp_avx2(blocks: &mut [Block], front: &[Patch], number: u16) {
     use std::arch::x86_64::*;
 
-    let numbers = _mm256_set1_epi16(number as i16);
     let bits: __m256i = bytemuck::cast(std::array::from_fn::<u16, 16, _>(|lane| 1 << lane));
+    // `sign` gives a number, 0 or its negative. The highest bit is negative, so it negates twice.
+    let numbers = _mm256_sign_epi16(_mm256_set1_epi16(number as i16), bits);
     for Patch { tile, cells } in front {
         let quarters = blocks[*tile].as_chunks_mut::<16>().0.iter_mut();
         for (quarter, &cells) in quarters.zip(bytemuck::cast_ref::<_, [i16; 4]>(cells)) {
-            let mask = _mm256_cmpeq_epi16(_mm256_and_si256(_mm256_set1_epi16(cells), bits), bits);
-            let stamped =
-                _mm256_or_si256(bytemuck::cast(*quarter), _mm256_and_si256(mask, numbers));
-            *quarter = bytemuck::cast(stamped);
+            let stamp =
+                _mm256_sign_epi16(numbers, _mm256_and_si256(_mm256_set1_epi16(cells), bits));
+            *quarter = bytemuck::cast(_mm256_or_si256(bytemuck::cast(*quarter), stamp));
         }
     }
 }

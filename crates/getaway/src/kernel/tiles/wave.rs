@@ -49,13 +49,22 @@ impl<const DEEP: bool> Wave<'_, DEEP> {
         self.step_into(|patch| patch.cells);
     }
 
-    /// A step into those new cells that `admit` lets through.
+    /// A step into those new cells that `admit` lets through. The rest are taken, but lead nowhere.
     #[inline(always)]
     pub(super) fn step_into(&mut self, admit: impl FnMut(Patch) -> u64) {
         for &Patch { tile, cells } in &self.front[..self.front_len] {
             self.board.offer_across(tile, |_| [cells; 2]);
         }
         self.front_len = self.board.take_offers(self.front, admit);
+    }
+
+    /// Adds cells that an earlier step refused to the present front.
+    #[inline(always)]
+    pub(super) fn readmit(&mut self, patch: Patch) {
+        self.front.truncate(self.front_len);
+        self.front.push(patch);
+        self.front_len += 1;
+        self.board.offer(Patch { tile: patch.tile, cells: self.board.within(patch) });
     }
 
     /// Shows `visit` the present front and each one after it, with the steps since, until it gives
@@ -82,6 +91,7 @@ impl<const DEEP: bool> Wave<'_, DEEP> {
                         return Some(answer);
                     }
                 }
+                self.board.pop_offer();
                 self.board.take(Patch { tile, cells: self.board.free(tile) ^ free });
                 self.board.offer(Patch { tile, cells: self.board.within(patch) });
                 self.front[0] = patch;

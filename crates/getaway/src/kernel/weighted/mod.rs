@@ -57,7 +57,8 @@ impl Kernel for Weighted {
         let mut labels = pages::filled(problem.grid.cells(), NEVER)?;
         let seeds = problem.exits.iter().map(|&exit| (exit, world.step_off()));
         // The search runs against the walker, who enters the cell that the search leaves.
-        let mut rule = Sum { move_times: |from| world.walks(from), overflowed: false };
+        let mut rule =
+            Sum { move_times: |world: &World, from| world.walks(from), overflowed: false };
         self.search.run(&world, &mut labels, seeds, world.quickest[1], &mut rule);
         check(&world, rule.overflowed)?;
         Ok(labels.into_iter().map(|ticks| world.clock.time(ticks)).collect())
@@ -83,7 +84,7 @@ impl Kernel for Weighted {
         own_labels.extend(cells.map(|cell| Deadline::label(safety.shuts(cell))));
         drop(safety);
         let mut labels = pages::filled(problem.grid.cells(), NEVER)?;
-        let mut rule = Deadline { world: &world, own_labels: &own_labels, overflowed: false };
+        let mut rule = Deadline { own_labels: &own_labels, overflowed: false };
         let seeds = problem.exits.iter().map(|&exit| (exit, own_labels[exit as usize]));
         self.search.run(&world, &mut labels, seeds, world.quickest[1], &mut rule);
         check(&world, rule.overflowed)?;
@@ -113,7 +114,7 @@ impl Weighted {
         // No move improves on 0, so the fire stays out.
         fireproof().for_each(|&exit| labels[exit as usize] = 0);
         let spread = world.spread();
-        let mut rule = Sum { move_times: |_| spread, overflowed: false };
+        let mut rule = Sum { move_times: |_: &World, _| spread, overflowed: false };
         let seeds = problem.fires.iter().map(|&fire| (fire, 0));
         self.search.run(world, &mut labels, seeds, spread[1], &mut rule);
         fireproof().for_each(|&exit| labels[exit as usize] = NEVER);
@@ -146,7 +147,7 @@ impl Weighted {
         };
         let slot = world.quickest[1] / if target.is_some() { AIMED_SLOTS_PER_MOVE } else { 1 };
         let labelled = &mut self.labelled;
-        let mut rule = Walk { world, safety, stops_at_exits, target, labelled, overflowed: false };
+        let mut rule = Walk { safety, stops_at_exits, target, labelled, overflowed: false };
         let seeds = problem.starts.iter().map(|&start| (start, 0));
         let exit = self.search.run(world, &mut self.walked, seeds, slot, &mut rule);
         check(world, rule.overflowed && exit.is_none())?;

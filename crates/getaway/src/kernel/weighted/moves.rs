@@ -16,7 +16,7 @@ pub(super) struct Moves<'a> {
     around: &'a [u16],
     row_len: usize,
     floor_len: usize,
-    deep: bool,
+    pub deep: bool,
     has_stairs: bool,
     allowed: u32,
     /// Each move's change of cell, wrapping, and the number of axes that it moves along.
@@ -52,61 +52,64 @@ impl<'a> Moves<'a> {
     /// The cells that can be reached from an open cell, each with its move's number of axes.
     #[inline(always)]
     pub(super) fn from(&self, cell: Cell) -> impl Iterator<Item = (Cell, usize)> {
-        self.follow(cell, self.legal(cell as usize))
+        let mut moves = self.legal(cell as usize, self.deep);
+        std::iter::from_fn(move || {
+            let first = (moves != 0).then(|| self.first(cell, moves));
+            moves &= moves.wrapping_sub(1);
+            first
+        })
     }
 
-    /// Those of them that may have a label above `least` for their number of axes.
+    /// The set of those moves whose cells may have a label above `least` for their number of axes.
     ///
     /// Comparing all neighbours at once takes no branch, and leaves few of them.
     #[inline(always)]
-    pub(super) fn improving(
+    pub(super) fn improving<const DEEP: bool>(
         &self,
         cell: Cell,
         labels: &[Ticks],
         least: [Ticks; 4],
-    ) -> impl Iterator<Item = (Cell, usize)> + use<'_> {
+    ) -> u32 {
         let centre = cell as usize;
         let mut above = self.square_above(centre, labels, [least[0], least[1], least[2]]) << 9;
-        if self.deep {
+        if DEEP {
             let least = [least[1], least[2], least[3]];
             above |= self.square_above(centre.wrapping_sub(self.floor_len), labels, least)
                 | self.square_above(centre + self.floor_len, labels, least) << 18;
         }
-        self.follow(cell, self.legal(centre) & above)
+        self.legal(centre, DEEP) & above
     }
 
     /// Which of 3 × 3 labels are above a centre's, a side's or a corner's. All, at the map's ends.
     #[inline(always)]
+    #[allow(unsafe_code)]
     fn square_above(&self, centre: usize, labels: &[Ticks], least: [Ticks; 3]) -> u32 {
-        let window = labels.get(centre.wrapping_sub(self.row_len + 1)..);
-        let Some(window) = window.and_then(|rest| rest.get(..2 * self.row_len + 3)) else {
+        let corner = centre.wrapping_sub(self.row_len + 1);
+        if corner >= labels.len().saturating_sub(2 * self.row_len + 2) {
             return around::SQUARE.into();
-        };
+        }
         let mut above = 0;
         for row in (0..3).rev() {
-            let three = &window[row * self.row_len..][..3];
             for column in (0..3).rev() {
                 let axes = usize::from(row != 1) + usize::from(column != 1);
-                above = above + above + u32::from(least[axes] < three[column]);
+                // SAFETY: the last of these, two rows and two cells on, was just checked.
+                let label = unsafe { *labels.get_unchecked(corner + row * self.row_len + column) };
+                above = above + above + u32::from(least[axes] < label);
             }
         }
         above
     }
 
+    /// Where the first of a set of moves leads, and its number of axes.
     #[inline(always)]
-    fn follow(&self, cell: Cell, mut moves: u32) -> impl Iterator<Item = (Cell, usize)> + use<'_> {
-        std::iter::from_fn(move || {
-            (moves != 0).then(|| {
-                let (offset, axes) = self.steps[moves.trailing_zeros() as usize % 32];
-                moves &= moves - 1;
-                (cell.wrapping_add(offset), usize::from(axes) % 4)
-            })
-        })
+    pub(super) fn first(&self, cell: Cell, moves: u32) -> (Cell, usize) {
+        let (offset, axes) = self.steps[moves.trailing_zeros() as usize % 32];
+        (cell.wrapping_add(offset), usize::from(axes) % 4)
     }
 
     /// Fetches the items of a cell and of its neighbours.
     #[inline(always)]
-    pub(super) fn prefetch_near<T>(&self, cell: Cell, items: &[T]) {
+    pub(super) fn prefetch_near<const DEEP: bool, T>(&self, cell: Cell, items: &[T]) {
         let on_floor = |centre: usize| {
             for row in
                 [centre.wrapping_sub(self.row_len), centre, centre.wrapping_add(self.row_len)]
@@ -115,7 +118,7 @@ impl<'a> Moves<'a> {
             }
         };
         on_floor(cell as usize);
-        if self.deep {
+        if DEEP {
             on_floor((cell as usize).wrapping_sub(self.floor_len));
             on_floor(cell as usize + self.floor_len);
         }
@@ -123,19 +126,19 @@ impl<'a> Moves<'a> {
 
     /// Fetches what says which moves from a cell are legal.
     #[inline(always)]
-    pub(super) fn prefetch(&self, cell: Cell) {
+    pub(super) fn prefetch<const DEEP: bool>(&self, cell: Cell) {
         pages::prefetch(self.around, cell as usize);
-        if self.deep {
+        if DEEP {
             pages::prefetch(self.around, (cell as usize).wrapping_sub(self.floor_len));
             pages::prefetch(self.around, cell as usize + self.floor_len);
         }
     }
 
     #[inline(always)]
-    fn legal(&self, cell: usize) -> u32 {
+    fn legal(&self, cell: usize, deep: bool) -> u32 {
         let here = self.around[cell];
         let mut open = u32::from(here & around::SQUARE) << 9;
-        if self.deep {
+        if deep {
             let square = |other: usize| match self.around.get(other) {
                 Some(there) if !self.has_stairs || here & there & around::STAIRS != 0 => {
                     u32::from(here & there & around::SQUARE)

@@ -13,16 +13,10 @@ pub(super) struct Sum<F> {
     pub overflowed: bool,
 }
 
-impl<F: Fn(Cell) -> [Ticks; 4]> Rule for Sum<F> {
+impl<F: Fn(&World, Cell) -> [Ticks; 4]> Rule for Sum<F> {
     #[inline]
-    fn least_labels(&self, from: Cell, label: Ticks) -> [Ticks; 4] {
-        (self.move_times)(from).map(|time| label + time)
-    }
-
-    /// A costly cell waits, so its neighbours get their best labels first, and are queued once.
-    #[inline]
-    fn turn(&self, cell: Cell, label: Ticks) -> Ticks {
-        self.least_labels(cell, label)[1]
+    fn least_labels(&self, world: &World, from: Cell, label: Ticks) -> [Ticks; 4] {
+        (self.move_times)(world, from).map(|time| label + time)
     }
 
     #[inline]
@@ -36,7 +30,6 @@ impl<F: Fn(Cell) -> [Ticks; 4]> Rule for Sum<F> {
 
 /// Labels are how long the walker has walked on arriving, safely or not.
 pub(super) struct Walk<'a> {
-    pub world: &'a World<'a>,
     pub safety: &'a Safety<'a>,
     pub stops_at_exits: bool,
     /// The only exit, if the search is to head for it.
@@ -47,13 +40,13 @@ pub(super) struct Walk<'a> {
 
 impl Rule for Walk<'_> {
     #[inline]
-    fn least_labels(&self, _from: Cell, label: Ticks) -> [Ticks; 4] {
-        self.world.quickest.map(|time| label + time)
+    fn least_labels(&self, world: &World, _from: Cell, label: Ticks) -> [Ticks; 4] {
+        world.quickest.map(|time| label + time)
     }
 
     #[inline]
-    fn label(&self, least: Ticks, to: Cell, axes: usize) -> Ticks {
-        least - self.world.quickest[axes] + self.world.walk(to, axes)
+    fn label(&self, world: &World, least: Ticks, to: Cell, axes: usize) -> Ticks {
+        least - world.quickest[axes] + world.walk(to, axes)
     }
 
     #[inline]
@@ -68,19 +61,18 @@ impl Rule for Walk<'_> {
     }
 
     #[inline(always)]
-    fn turn(&self, cell: Cell, label: Ticks) -> Ticks {
+    fn turn(&self, _world: &World, cell: Cell, label: Ticks) -> Ticks {
         label + self.target.as_ref().map_or(0, |target| target.estimate(cell))
     }
 
     #[inline]
-    fn is_goal(&self, cell: Cell) -> bool {
-        self.stops_at_exits && self.world.problem.is_exit(cell)
+    fn is_goal(&self, world: &World, cell: Cell) -> bool {
+        self.stops_at_exits && world.problem.is_exit(cell)
     }
 }
 
 /// Labels are deadlines counted back from the horizon, so that the latest comes first.
 pub(super) struct Deadline<'a> {
-    pub world: &'a World<'a>,
     /// The best label that each cell's own hazard time allows.
     pub own_labels: &'a [Ticks],
     pub overflowed: bool,
@@ -106,22 +98,13 @@ impl Deadline<'_> {
 
 impl Rule for Deadline<'_> {
     #[inline]
-    fn least_labels(&self, from: Cell, label: Ticks) -> [Ticks; 4] {
-        if label == Self::ALWAYS {
-            [label; 4]
-        } else {
-            self.world.walks(from).map(|time| label + time)
-        }
+    fn least_labels(&self, world: &World, from: Cell, label: Ticks) -> [Ticks; 4] {
+        if label == Self::ALWAYS { [label; 4] } else { world.walks(from).map(|time| label + time) }
     }
 
     #[inline]
-    fn label(&self, least: Ticks, to: Cell, _axes: usize) -> Ticks {
+    fn label(&self, _world: &World, least: Ticks, to: Cell, _axes: usize) -> Ticks {
         least.max(self.own_labels[to as usize])
-    }
-
-    #[inline]
-    fn turn(&self, cell: Cell, label: Ticks) -> Ticks {
-        self.least_labels(cell, label)[1]
     }
 
     #[inline]

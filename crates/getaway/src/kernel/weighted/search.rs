@@ -1,4 +1,7 @@
 //! The one search loop for moves of unequal length.
+//!
+//! Whether a queued cell is stale, and how many of its moves help, are coin tosses to the
+//! processor. So a slot's cells pass through three short loops that branch on neither.
 
 use super::queue::{Entry, Queue};
 use super::world::World;
@@ -8,10 +11,10 @@ use crate::problem::clock::{NEVER, Ticks};
 /// What a search is for. It gives each cell the least label that it can.
 pub(super) trait Rule {
     /// The least label that a move from `from` can give, along each number of axes.
-    fn least_labels(&self, from: Cell, label: Ticks) -> [Ticks; 4];
+    fn least_labels(&self, world: &World, from: Cell, label: Ticks) -> [Ticks; 4];
 
     /// The label that such a move really gives to `to`.
-    fn label(&self, least: Ticks, _to: Cell, _axes: usize) -> Ticks {
+    fn label(&self, _world: &World, least: Ticks, _to: Cell, _axes: usize) -> Ticks {
         least
     }
 
@@ -22,9 +25,12 @@ pub(super) trait Rule {
     fn note_labelled(&mut self, _cell: Cell) {}
 
     /// When a cell's turn comes: its label, plus a lower bound on what it takes to go on from it.
-    fn turn(&self, cell: Cell, label: Ticks) -> Ticks;
+    /// A costly cell waits, so its neighbours get their best labels first, and are queued once.
+    fn turn(&self, world: &World, cell: Cell, label: Ticks) -> Ticks {
+        self.least_labels(world, cell, label)[1]
+    }
 
-    fn is_goal(&self, _cell: Cell) -> bool {
+    fn is_goal(&self, _world: &World, _cell: Cell) -> bool {
         false
     }
 }
@@ -36,6 +42,21 @@ const LOOKAHEAD: usize = 6;
 pub(super) struct Search {
     queue: Queue,
     batch: Vec<Entry>,
+    sources: Vec<Source>,
+}
+
+/// A cell with moves that may improve its neighbours.
+#[derive(Clone, Copy, Default)]
+struct Source {
+    cell: Cell,
+    moves: u32,
+    least: [Ticks; 4],
+}
+
+#[derive(Clone, Copy)]
+struct Goal {
+    cell: Cell,
+    label: Ticks,
 }
 
 impl Search {
@@ -43,7 +64,6 @@ impl Search {
     ///
     /// Cells whose labels are within `slot` of each other are taken in any order, and one whose
     /// label improves is taken again. With slots no wider than the shortest move, none does.
-    #[inline(never)]
     pub(super) fn run(
         &mut self,
         world: &World,
@@ -52,52 +72,109 @@ impl Search {
         slot: Ticks,
         rule: &mut impl Rule,
     ) -> Option<Cell> {
-        let Self { queue, batch } = self;
+        let Self { queue, batch, sources } = self;
         queue.restart(slot);
         for (cell, label) in seeds {
-            offer(queue, labels, rule, cell, label);
+            offer(world, queue, labels, rule, cell, label);
         }
-        let (mut goal, mut best) = (None, NEVER);
-        while queue.pop_slot(batch).is_some_and(|begins| begins < best) {
-            // Whether an entry is stale is a coin toss to the processor, so this has no branch.
-            let (entries, mut fresh) = (&mut batch[..], 0);
-            for index in 0..entries.len() {
-                let entry = entries[index];
-                entries[fresh] = entry;
-                fresh += usize::from(entry.token == labels[entry.cell as usize] as u32);
+        let mut goal = Goal { cell: 0, label: NEVER };
+        while queue.pop_slot(batch).is_some_and(|begins| begins < goal.label) {
+            let entries = drop_stale(batch, labels);
+            if sources.len() < entries.len() {
+                sources.resize(entries.len(), Source::default());
             }
-            let entries = &entries[..fresh];
-            for (index, &Entry { time, cell: from, .. }) in entries.iter().enumerate() {
-                if let Some(coming) = entries.get(index + LOOKAHEAD) {
-                    world.prefetch(coming.cell, labels);
-                }
-                let label = labels[from as usize];
-                if time >= best || !rule.admit(from, label) {
-                    continue;
-                }
-                if rule.is_goal(from) {
-                    (goal, best) = (Some(from), label);
-                    continue;
-                }
-                let least = rule.least_labels(from, label);
-                for (to, axes) in world.moves.improving(from, labels, least) {
-                    let label = rule.label(least[axes], to, axes);
-                    offer(queue, labels, rule, to, label);
-                }
-            }
+            let count = if world.moves.deep {
+                find_sources::<true>(world, entries, labels, rule, &mut goal, sources)
+            } else {
+                find_sources::<false>(world, entries, labels, rule, &mut goal, sources)
+            };
+            take_moves(world, &mut sources[..count], queue, labels, rule);
         }
-        goal
+        (goal.label != NEVER).then_some(goal.cell)
+    }
+}
+
+#[inline(never)]
+fn drop_stale<'a>(entries: &'a mut [Entry], labels: &[Ticks]) -> &'a [Entry] {
+    let mut fresh = 0;
+    for index in 0..entries.len() {
+        let entry = entries[index];
+        entries[fresh] = entry;
+        fresh += usize::from(entry.token == labels[entry.cell as usize] as u32);
+    }
+    &entries[..fresh]
+}
+
+/// Writes the sources among some entries at the beginning of `sources`, and returns how many.
+#[inline(never)]
+fn find_sources<const DEEP: bool>(
+    world: &World,
+    entries: &[Entry],
+    labels: &[Ticks],
+    rule: &mut impl Rule,
+    goal: &mut Goal,
+    sources: &mut [Source],
+) -> usize {
+    let mut count = 0;
+    for (index, &Entry { cell, .. }) in entries.iter().enumerate() {
+        if let Some(coming) = entries.get(index + LOOKAHEAD) {
+            world.prefetch::<DEEP>(coming.cell, labels);
+        }
+        let label = labels[cell as usize];
+        if !rule.admit(cell, label) {
+            continue;
+        }
+        if rule.is_goal(world, cell) {
+            if label < goal.label {
+                *goal = Goal { cell, label };
+            }
+            continue;
+        }
+        let least = rule.least_labels(world, cell, label);
+        let moves = world.moves.improving::<DEEP>(cell, labels, least);
+        let source = &mut sources[count];
+        (source.cell, source.moves) = (cell, moves);
+        for axes in 1..if DEEP { 4 } else { 3 } {
+            source.least[axes] = least[axes];
+        }
+        count += usize::from(moves != 0);
+    }
+    count
+}
+
+#[inline(never)]
+fn take_moves(
+    world: &World,
+    sources: &mut [Source],
+    queue: &mut Queue,
+    labels: &mut [Ticks],
+    rule: &mut impl Rule,
+) {
+    let mut index = 0;
+    while let Some(source) = sources.get_mut(index) {
+        let (to, axes) = world.moves.first(source.cell, source.moves);
+        source.moves &= source.moves - 1;
+        index += usize::from(source.moves == 0);
+        let label = rule.label(world, source.least[axes], to, axes);
+        offer(world, queue, labels, rule, to, label);
     }
 }
 
 #[inline(always)]
-fn offer(queue: &mut Queue, labels: &mut [Ticks], rule: &mut impl Rule, cell: Cell, label: Ticks) {
+fn offer(
+    world: &World,
+    queue: &mut Queue,
+    labels: &mut [Ticks],
+    rule: &mut impl Rule,
+    cell: Cell,
+    label: Ticks,
+) {
     let previous = labels[cell as usize];
     if label < previous {
         labels[cell as usize] = label;
         if previous == NEVER {
             rule.note_labelled(cell);
         }
-        queue.push(Entry { time: rule.turn(cell, label), cell, token: label as u32 });
+        queue.push(Entry { time: rule.turn(world, cell, label), cell, token: label as u32 });
     }
 }

@@ -47,11 +47,11 @@ impl<'a> World<'a> {
 
     /// Fetches what a search will read to move on from a cell.
     #[inline(always)]
-    pub(super) fn prefetch(&self, cell: Cell, labels: &[Ticks]) {
-        self.moves.prefetch(cell);
-        self.moves.prefetch_near(cell, labels);
+    pub(super) fn prefetch<const DEEP: bool>(&self, cell: Cell, labels: &[Ticks]) {
+        self.moves.prefetch::<DEEP>(cell);
+        self.moves.prefetch_near::<DEEP, _>(cell, labels);
         if let Some(costs) = self.costs {
-            self.moves.prefetch_near(cell, costs);
+            self.moves.prefetch_near::<DEEP, _>(cell, costs);
         }
     }
 

@@ -40,8 +40,9 @@ impl Scratch {
         self.is_wiped = false;
         let strides = grid.layout().strides;
         let margin = strides.into_iter().fold(1, usize::max);
-        let half = self.lists.len() / 2;
-        let (touched, agenda) = self.lists.split_at_mut(half);
+        let third = self.lists.len() / 3;
+        // A step asks for room to touch every tile on the agenda, so that list is twice as long.
+        let (agenda, touched) = self.lists.split_at_mut(third);
         Ok(Board {
             open,
             stairs: grid.stair_tiles().filter(|_| DEEP),
@@ -57,7 +58,7 @@ impl Scratch {
 
     fn renew(&mut self, len: usize) -> Result<()> {
         *self = Self::default();
-        self.lists = pages::zeroed(2 * (len + List::SPARE))?;
+        self.lists = pages::zeroed(3 * (len + List::SPARE))?;
         self.tiles = pages::zeroed(len)?;
         Ok(())
     }
@@ -182,22 +183,31 @@ impl<const DEEP: bool> Board<'_, DEEP> {
 
     /// The cells of a tile that are one step from some of its cells, walls too.
     #[inline(always)]
-    pub(super) fn within(&self, Patch { tile, cells }: Patch) -> u64 {
-        axes(DEEP).fold(0, |reached, axis| {
-            let passable = self.passable(axis, tile);
-            reached | Axis::new(DEEP, axis).within(cells & passable) & passable
-        })
+    pub(super) fn within(&self, patch: Patch) -> u64 {
+        within::<DEEP>(self.stairs, patch)
     }
 
-    /// The cells of a tile that lie against a free cell of another.
+    /// The cells of a tile that lie against a cell of another that is free and not on offer.
     #[inline(always)]
     pub(super) fn gates(&self, tile: usize) -> u64 {
         axes(DEEP).fold(0, |gates, index| {
-            let (axis, stride) = (Axis::new(DEEP, index), self.strides[index]);
-            gates
-                | axis.into_next(self.free(tile - stride))
-                | axis.into_previous(self.free(tile + stride))
+            let axis = Axis::new(DEEP, index);
+            let [previous, next] = self.neighbours(tile, index, SEEN);
+            gates | axis.into_next(previous.cells) | axis.into_previous(next.cells)
         })
+    }
+
+    /// Moves the patches that have a gate to the beginning, over the others, and returns them.
+    #[inline(never)]
+    pub(super) fn keep_gated<'a>(&self, patches: &'a mut [Patch]) -> &'a [Patch] {
+        let mut kept = 0;
+        for index in 0..patches.len() {
+            let patch = patches[index];
+            // SAFETY: `kept <= index`.
+            unsafe { *patches.get_unchecked_mut(kept) = patch };
+            kept += usize::from(patch.cells & self.gates(patch.tile) != 0);
+        }
+        &patches[..kept]
     }
 
     /// Whether a free cell of another tile is one step from a patch.
@@ -244,26 +254,28 @@ impl<const DEEP: bool> Board<'_, DEEP> {
         if front.len() < offers {
             front.resize(offers, Patch::default());
         }
-        let (front, mut kept, mut admitted) = (&mut front[..offers], 0, 0);
+        self.touched.check_room(offers);
+        // Copies, which stay in registers.
+        let (tiles, open) = (&mut *self.tiles, self.open);
+        let mut touched = List { tiles: self.touched.tiles, len: self.touched.len };
+        let mut agenda = List { tiles: self.agenda.tiles, len: 0 };
+        let (front, mut admitted) = (&mut front[..offers], 0);
         for index in 0..offers {
-            // SAFETY: both counts are at most `index`, which is less than the length of the agenda
-            // and of the front, and the agenda lists only tiles of this board.
+            // SAFETY: `admitted` and the agenda's new length are at most `index`, which is less than
+            // its old one and the front's. It lists only tiles of this board. `touched` has room.
             unsafe {
-                let tile = *self.agenda.tiles.get_unchecked(index) as usize;
-                std::hint::assert_unchecked(tile < self.tiles.len());
-                let [taken, seen] = self.tiles[tile];
+                let tile = *agenda.tiles.get_unchecked(index) as usize;
+                let [taken, seen] = *tiles.get_unchecked(tile);
                 let patch = Patch { tile, cells: admit(Patch { tile, cells: taken ^ seen }) };
-                let next = seen | self.within(patch) & self.open.get_unchecked(tile);
-                self.tiles[tile] = [seen, next];
-                self.touched.check_room(1);
-                self.touched.push_if(taken == 0, tile);
-                *self.agenda.tiles.get_unchecked_mut(kept) = tile as u32;
-                kept += usize::from(next != seen);
+                let next = seen | within::<DEEP>(self.stairs, patch) & open.get_unchecked(tile);
+                *tiles.get_unchecked_mut(tile) = [seen, next];
+                touched.push_if(taken == 0, tile);
+                agenda.push_if(next != seen, tile);
                 *front.get_unchecked_mut(admitted) = patch;
                 admitted += usize::from(patch.cells != 0);
             }
         }
-        self.agenda.len = kept;
+        (self.touched.len, self.agenda.len) = (touched.len, agenda.len);
         admitted
     }
 
@@ -276,36 +288,48 @@ impl<const DEEP: bool> Board<'_, DEEP> {
         barred: usize,
         leaving: impl Fn(usize) -> [u64; 2],
     ) -> [[Patch; 2]; 3] {
-        assert!(tile.wrapping_sub(self.margin) < self.inner_len);
         let mut crossings = [[Patch::default(); 2]; 3];
         for index in axes(DEEP) {
             let axis = Axis::new(DEEP, index);
-            let stride = if index == 2 { 1 } else { self.strides[index] };
-            let [backwards, forwards] = leaving(index);
-            let passable = self.passable(index, tile);
-            let arrive = |tile, cells: u64| {
-                // SAFETY: the tile is a stride from one that is at least as far from both ends.
-                let free = unsafe {
-                    self.open.get_unchecked::<usize>(tile)
-                        ^ self.tiles.get_unchecked::<usize>(tile)[barred]
-                };
-                Patch { tile, cells: cells & free & self.passable(index, tile) }
-            };
-            crossings[index] = [
-                arrive(tile - stride, axis.into_previous(backwards & passable)),
-                arrive(tile + stride, axis.into_next(forwards & passable)),
-            ];
+            let [backwards, forwards] =
+                leaving(index).map(|cells| cells & passable(self.stairs, index, tile));
+            let [mut previous, mut next] = self.neighbours(tile, index, barred);
+            previous.cells &=
+                axis.into_previous(backwards) & passable(self.stairs, index, previous.tile);
+            next.cells &= axis.into_next(forwards) & passable(self.stairs, index, next.tile);
+            crossings[index] = [previous, next];
         }
         crossings
     }
 
-    /// The cells of a tile that a move along an axis may leave or enter.
+    /// The open cells of the previous tile and of the next, without those in the word `barred`.
     #[inline(always)]
-    fn passable(&self, axis: usize, tile: usize) -> u64 {
-        match self.stairs {
-            Some(stairs) if DEEP && axis == 0 => stairs[tile],
-            _ => u64::MAX,
-        }
+    fn neighbours(&self, tile: usize, axis: usize, barred: usize) -> [Patch; 2] {
+        assert!(tile.wrapping_sub(self.margin) < self.inner_len);
+        let stride = if axis == 2 { 1 } else { self.strides[axis] };
+        [tile - stride, tile + stride].map(|tile| {
+            // SAFETY: the tile is a stride from one that is at least as far from both ends.
+            let (open, words) =
+                unsafe { (self.open.get_unchecked(tile), self.tiles.get_unchecked(tile)) };
+            Patch { tile, cells: open ^ words[barred] }
+        })
+    }
+}
+
+#[inline(always)]
+fn within<const DEEP: bool>(stairs: Option<&[u64]>, Patch { tile, cells }: Patch) -> u64 {
+    axes(DEEP).fold(0, |reached, axis| {
+        let passable = passable(stairs, axis, tile);
+        reached | Axis::new(DEEP, axis).within(cells & passable) & passable
+    })
+}
+
+/// The cells of a tile that a move along an axis may leave or enter.
+#[inline(always)]
+fn passable(stairs: Option<&[u64]>, axis: usize, tile: usize) -> u64 {
+    match stairs {
+        Some(stairs) if axis == 0 => stairs[tile],
+        _ => u64::MAX,
     }
 }
 

@@ -4,6 +4,9 @@ use super::board::{self, Board};
 use super::geometry::Patch;
 use crate::{Grid, Result};
 
+/// The patches of a front that is wide.
+const WIDE: usize = 6;
+
 /// A wave's memory between searches.
 #[derive(Default)]
 pub(super) struct Scratch {
@@ -52,7 +55,19 @@ impl<const DEEP: bool> Wave<'_, DEEP> {
     /// A step into those new cells that `admit` lets through. The rest are taken, but lead nowhere.
     #[inline(always)]
     pub(super) fn step_into(&mut self, admit: impl FnMut(Patch) -> u64) {
+        if self.front_len >= WIDE {
+            return self.step_wide(admit);
+        }
         for &Patch { tile, cells } in &self.front[..self.front_len] {
+            self.board.offer_across(tile, |_| [cells; 2]);
+        }
+        self.front_len = self.board.take_offers(self.front, admit);
+    }
+
+    /// Few patches of a wide front leave their tile, and finding them first takes no branch.
+    #[inline(never)]
+    fn step_wide(&mut self, admit: impl FnMut(Patch) -> u64) {
+        for &Patch { tile, cells } in self.board.keep_gated(&mut self.front[..self.front_len]) {
             self.board.offer_across(tile, |_| [cells; 2]);
         }
         self.front_len = self.board.take_offers(self.front, admit);

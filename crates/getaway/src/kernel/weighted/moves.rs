@@ -94,7 +94,7 @@ impl<'a> Moves<'a> {
                 let axes = usize::from(row != 1) + usize::from(column != 1);
                 // SAFETY: the last of these, two rows and two cells on, was just checked.
                 let label = unsafe { *labels.get_unchecked(corner + row * self.row_len + column) };
-                above = above + above + u32::from(least[axes] < label);
+                above = shift_in(above, least[axes] < label);
             }
         }
         above
@@ -107,14 +107,14 @@ impl<'a> Moves<'a> {
         (cell.wrapping_add(offset), usize::from(axes) % 4)
     }
 
-    /// Fetches the items of a cell and of its neighbours.
+    /// Fetches the items of the rows beside a cell, a little past its neighbours: a front meets new
+    /// cache lines sideways too.
     #[inline(always)]
     pub(super) fn prefetch_near<const DEEP: bool, T>(&self, cell: Cell, items: &[T]) {
         let on_floor = |centre: usize| {
-            for row in
-                [centre.wrapping_sub(self.row_len), centre, centre.wrapping_add(self.row_len)]
-            {
-                pages::prefetch(items, row);
+            for row in [centre.wrapping_sub(self.row_len), centre.wrapping_add(self.row_len)] {
+                pages::prefetch(items, row.wrapping_sub(3));
+                pages::prefetch(items, row.wrapping_add(3));
             }
         };
         on_floor(cell as usize);
@@ -149,4 +149,20 @@ impl<'a> Moves<'a> {
         }
         open & self.allowed
     }
+}
+
+/// Appends a bit. Written as a sum with carry, a comparison and this are two instructions.
+#[inline(always)]
+#[allow(unsafe_code, unused_unsafe)]
+fn shift_in(mut bits: u32, bit: bool) -> u32 {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 has this instruction.
+    unsafe {
+        std::arch::x86_64::_addcarry_u32(bit.into(), bits, bits, &mut bits);
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    {
+        bits = bits << 1 | u32::from(bit);
+    }
+    bits
 }

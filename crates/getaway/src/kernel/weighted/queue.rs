@@ -42,8 +42,15 @@ impl Queue {
         self.present = 0;
     }
 
+    /// Moves entries into the queue.
+    #[inline(never)]
+    pub(super) fn extend(&mut self, entries: &mut Vec<Entry>) {
+        entries.iter().for_each(|&entry| self.push(entry));
+        entries.clear();
+    }
+
     #[inline(always)]
-    pub(super) fn push(&mut self, entry: Entry) {
+    fn push(&mut self, entry: Entry) {
         let slot = (entry.time >> self.slot_bits).max(self.present);
         let bucket = if slot ^ self.present < DIGITS as u64 {
             slot as usize % DIGITS
@@ -77,7 +84,7 @@ impl Queue {
             if level == 0 {
                 return Some(self.present << self.slot_bits);
             }
-            batch.iter().for_each(|&entry| self.push(entry));
+            self.extend(batch);
         }
     }
 

@@ -1,7 +1,7 @@
 //! The one search loop for moves of unequal length.
 //!
 //! Whether a queued cell is stale, and how many of its moves help, are coin tosses to the
-//! processor. So a slot's cells pass through three short loops that branch on neither.
+//! processor. So a slot's cells pass through short loops that branch on neither.
 
 use super::queue::{Entry, Queue};
 use super::world::World;
@@ -36,13 +36,16 @@ pub(super) trait Rule {
 }
 
 /// How many cells ahead of the search their memory is fetched.
-const LOOKAHEAD: usize = 6;
+const LOOKAHEAD: usize = 8;
+/// How many cells pass through the loops together. Their memory stays in the first cache.
+const GROUP: usize = 64;
 
 #[derive(Default)]
 pub(super) struct Search {
     queue: Queue,
     batch: Vec<Entry>,
-    sources: Vec<Source>,
+    /// Entries on their way to the queue.
+    offers: Vec<Entry>,
 }
 
 /// A cell with moves that may improve its neighbours.
@@ -72,23 +75,26 @@ impl Search {
         slot: Ticks,
         rule: &mut impl Rule,
     ) -> Option<Cell> {
-        let Self { queue, batch, sources } = self;
+        let Self { queue, batch, offers } = self;
+        let mut sources = [Source::default(); GROUP];
         queue.restart(slot);
         for (cell, label) in seeds {
-            offer(world, queue, labels, rule, cell, label);
+            offer(world, offers, labels, rule, cell, label);
+            queue.extend(offers);
         }
         let mut goal = Goal { cell: 0, label: NEVER };
         while queue.pop_slot(batch).is_some_and(|begins| begins < goal.label) {
             let entries = drop_stale(batch, labels);
-            if sources.len() < entries.len() {
-                sources.resize(entries.len(), Source::default());
+            for first in (0..entries.len()).step_by(GROUP) {
+                let entries = &entries[first..];
+                let count = if world.moves.deep {
+                    find_sources::<true>(world, entries, labels, rule, &mut goal, &mut sources)
+                } else {
+                    find_sources::<false>(world, entries, labels, rule, &mut goal, &mut sources)
+                };
+                take_moves(world, &mut sources[..count], offers, labels, rule);
+                queue.extend(offers);
             }
-            let count = if world.moves.deep {
-                find_sources::<true>(world, entries, labels, rule, &mut goal, sources)
-            } else {
-                find_sources::<false>(world, entries, labels, rule, &mut goal, sources)
-            };
-            take_moves(world, &mut sources[..count], queue, labels, rule);
         }
         (goal.label != NEVER).then_some(goal.cell)
     }
@@ -105,7 +111,7 @@ fn drop_stale<'a>(entries: &'a mut [Entry], labels: &[Ticks]) -> &'a [Entry] {
     &entries[..fresh]
 }
 
-/// Writes the sources among some entries at the beginning of `sources`, and returns how many.
+/// Writes the sources among the first group of entries, and returns how many.
 #[inline(never)]
 fn find_sources<const DEEP: bool>(
     world: &World,
@@ -113,10 +119,10 @@ fn find_sources<const DEEP: bool>(
     labels: &[Ticks],
     rule: &mut impl Rule,
     goal: &mut Goal,
-    sources: &mut [Source],
+    sources: &mut [Source; GROUP],
 ) -> usize {
     let mut count = 0;
-    for (index, &Entry { cell, .. }) in entries.iter().enumerate() {
+    for (index, &Entry { cell, .. }) in entries.iter().take(GROUP).enumerate() {
         if let Some(coming) = entries.get(index + LOOKAHEAD) {
             world.prefetch::<DEEP>(coming.cell, labels);
         }
@@ -132,7 +138,7 @@ fn find_sources<const DEEP: bool>(
         }
         let least = rule.least_labels(world, cell, label);
         let moves = world.moves.improving::<DEEP>(cell, labels, least);
-        let source = &mut sources[count];
+        let source = &mut sources[count % GROUP];
         (source.cell, source.moves) = (cell, moves);
         for axes in 1..if DEEP { 4 } else { 3 } {
             source.least[axes] = least[axes];
@@ -146,7 +152,7 @@ fn find_sources<const DEEP: bool>(
 fn take_moves(
     world: &World,
     sources: &mut [Source],
-    queue: &mut Queue,
+    offers: &mut Vec<Entry>,
     labels: &mut [Ticks],
     rule: &mut impl Rule,
 ) {
@@ -156,14 +162,14 @@ fn take_moves(
         source.moves &= source.moves - 1;
         index += usize::from(source.moves == 0);
         let label = rule.label(world, source.least[axes], to, axes);
-        offer(world, queue, labels, rule, to, label);
+        offer(world, offers, labels, rule, to, label);
     }
 }
 
 #[inline(always)]
 fn offer(
     world: &World,
-    queue: &mut Queue,
+    offers: &mut Vec<Entry>,
     labels: &mut [Ticks],
     rule: &mut impl Rule,
     cell: Cell,
@@ -175,6 +181,6 @@ fn offer(
         if previous == NEVER {
             rule.note_labelled(cell);
         }
-        queue.push(Entry { time: rule.turn(world, cell, label), cell, token: label as u32 });
+        offers.push(Entry { time: rule.turn(world, cell, label), cell, token: label as u32 });
     }
 }

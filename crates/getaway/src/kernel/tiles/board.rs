@@ -9,18 +9,14 @@
 #![allow(unsafe_code)]
 
 use super::geometry::{Axis, Patch, axes};
+use super::list::{List, are_first};
 use crate::kernel::pages;
 use crate::{Grid, Result};
-
-const TAKEN: usize = 0;
-/// The cells that are taken or on offer. In the open, a wave's cells are mostly on offer from
-/// within their own tile already, so this one word shows that a neighbour has nothing to add.
-const SEEN: usize = 1;
 
 /// A board's memory between searches.
 #[derive(Default)]
 pub(super) struct Scratch {
-    tiles: Vec<[u64; 2]>,
+    planes: Vec<u64>,
     lists: Vec<u32>,
     /// False after a search that failed halfway.
     is_wiped: bool,
@@ -34,12 +30,13 @@ impl Scratch {
         grid: &'a Grid,
     ) -> Result<Board<'a, DEEP>> {
         let open = grid.open_tiles();
-        if !self.is_wiped || self.tiles.len() < open.len() {
+        if !self.is_wiped || self.planes.len() < 2 * open.len() {
             self.renew(open.len())?;
         }
         self.is_wiped = false;
         let strides = grid.layout().strides;
         let margin = strides.into_iter().fold(1, usize::max);
+        let (taken, seen) = self.planes[..2 * open.len()].split_at_mut(open.len());
         let third = self.lists.len() / 3;
         // A step asks for room to touch every tile on the agenda, so that list is twice as long.
         let (agenda, touched) = self.lists.split_at_mut(third);
@@ -49,7 +46,8 @@ impl Scratch {
             strides,
             margin,
             inner_len: open.len().saturating_sub(2 * margin),
-            tiles: &mut self.tiles[..open.len()],
+            taken,
+            seen,
             touched: List { tiles: touched, len: 0 },
             agenda: List { tiles: agenda, len: 0 },
             is_wiped: &mut self.is_wiped,
@@ -59,47 +57,19 @@ impl Scratch {
     fn renew(&mut self, len: usize) -> Result<()> {
         *self = Self::default();
         self.lists = pages::zeroed(3 * (len + List::SPARE))?;
-        self.tiles = pages::zeroed(len)?;
+        self.planes = pages::zeroed(2 * len)?;
         Ok(())
-    }
-}
-
-struct List<'a> {
-    tiles: &'a mut [u32],
-    len: usize,
-}
-
-impl List<'_> {
-    /// Entries beyond one for each tile, since a list writes before it counts.
-    const SPARE: usize = 8;
-
-    fn listed(&self) -> &[u32] {
-        &self.tiles[..self.len]
-    }
-
-    /// Lists a tile or not. That is a coin toss to the processor, so there is no branch.
-    ///
-    /// # Safety
-    ///
-    /// The list must have room.
-    #[inline(always)]
-    unsafe fn push_if(&mut self, is_listed: bool, tile: usize) {
-        // SAFETY: the caller's promise.
-        unsafe { *self.tiles.get_unchecked_mut(self.len) = tile as u32 };
-        self.len += usize::from(is_listed);
-    }
-
-    #[inline(always)]
-    fn check_room(&self, entries: usize) {
-        assert!(self.len + entries <= self.tiles.len());
     }
 }
 
 pub(super) struct Board<'a, const DEEP: bool> {
     open: &'a [u64],
     stairs: Option<&'a [u64]>,
-    /// As many as `open` has.
-    tiles: &'a mut [[u64; 2]],
+    /// Both planes are as long as `open`.
+    taken: &'a mut [u64],
+    /// The cells that are taken or on offer. In the open, a wave's next cells are mostly on offer
+    /// from within their own tile already, so one word shows that a neighbour has nothing to add.
+    seen: &'a mut [u64],
     strides: [usize; 3],
     /// The longest stride, and the number of tiles that are that far from both ends.
     margin: usize,
@@ -115,7 +85,9 @@ impl<const DEEP: bool> Board<'_, DEEP> {
     /// Leaves the memory ready for the next search.
     pub(super) fn wipe(self) {
         for list in [self.touched, self.agenda] {
-            list.listed().iter().for_each(|&tile| self.tiles[tile as usize] = [0; 2]);
+            for &tile in list.listed() {
+                (self.taken[tile as usize], self.seen[tile as usize]) = (0, 0);
+            }
         }
         *self.is_wiped = true;
     }
@@ -126,7 +98,7 @@ impl<const DEEP: bool> Board<'_, DEEP> {
 
     #[inline(always)]
     pub(super) fn taken(&self, tile: usize) -> u64 {
-        self.tiles[tile][TAKEN]
+        self.taken[tile]
     }
 
     /// The cells that are open and not taken.
@@ -147,16 +119,17 @@ impl<const DEEP: bool> Board<'_, DEEP> {
     #[inline(always)]
     pub(super) fn take(&mut self, Patch { tile, cells }: Patch) {
         let taken = self.taken(tile);
-        self.tiles[tile] = [taken | cells; 2];
+        self.taken[tile] |= cells;
+        self.seen[tile] = taken | cells;
         self.touched.check_room(1);
         // SAFETY: there is room.
         unsafe { self.touched.push_if(are_first(taken, cells), tile) };
     }
 
-    /// Frees cells again. After that the board must take no more.
+    /// Frees cells again. After that only `taken` may be asked of the board.
     #[inline(always)]
     pub(super) fn give_back(&mut self, Patch { tile, cells }: Patch) {
-        self.tiles[tile] = [self.taken(tile) & !cells; 2];
+        self.taken[tile] &= !cells;
     }
 
     /// Offers those cells of a patch that are free.
@@ -175,7 +148,7 @@ impl<const DEEP: bool> Board<'_, DEEP> {
     unsafe fn offer_unchecked(&mut self, Patch { tile, cells }: Patch) {
         // SAFETY: the caller's promise.
         unsafe {
-            let [taken, seen] = self.tiles.get_unchecked_mut(tile);
+            let (taken, seen) = (self.taken.get_unchecked(tile), self.seen.get_unchecked_mut(tile));
             self.agenda.push_if(are_first(*taken ^ *seen, cells), tile);
             *seen |= cells;
         }
@@ -192,7 +165,7 @@ impl<const DEEP: bool> Board<'_, DEEP> {
     pub(super) fn gates(&self, tile: usize) -> u64 {
         axes(DEEP).fold(0, |gates, index| {
             let axis = Axis::new(DEEP, index);
-            let [previous, next] = self.neighbours(tile, index, SEEN);
+            let [previous, next] = self.neighbours(tile, index, self.seen);
             gates | axis.into_next(previous.cells) | axis.into_previous(next.cells)
         })
     }
@@ -213,14 +186,14 @@ impl<const DEEP: bool> Board<'_, DEEP> {
     /// Whether a free cell of another tile is one step from a patch.
     #[inline(always)]
     pub(super) fn can_leave(&self, Patch { tile, cells }: Patch) -> bool {
-        any_cells(&self.across(tile, TAKEN, |_| [cells; 2]))
+        any_cells(&self.across(tile, self.taken, |_| [cells; 2]))
     }
 
     /// Offers the free cells of other tiles that are one step away. `leaving` gives, for an axis,
     /// the cells that step backwards and those that step forwards.
     #[inline(always)]
     pub(super) fn offer_across(&mut self, tile: usize, leaving: impl Fn(usize) -> [u64; 2]) {
-        let crossings = self.across(tile, SEEN, leaving);
+        let crossings = self.across(tile, self.seen, leaving);
         if !any_cells(&crossings) {
             return;
         }
@@ -238,8 +211,7 @@ impl<const DEEP: bool> Board<'_, DEEP> {
     pub(super) fn pop_offer(&mut self) -> Option<Patch> {
         self.agenda.len = self.agenda.len.checked_sub(1)?;
         let tile = self.agenda.tiles[self.agenda.len] as usize;
-        let [taken, seen] = self.tiles[tile];
-        Some(Patch { tile, cells: taken ^ seen })
+        Some(Patch { tile, cells: self.taken[tile] ^ self.seen[tile] })
     }
 
     /// Takes every offer, writes those that `admit` lets through at the beginning of `front`, and
@@ -256,7 +228,7 @@ impl<const DEEP: bool> Board<'_, DEEP> {
         }
         self.touched.check_room(offers);
         // Copies, which stay in registers.
-        let (tiles, open) = (&mut *self.tiles, self.open);
+        let (all_taken, all_seen, open) = (&mut *self.taken, &mut *self.seen, self.open);
         let mut touched = List { tiles: self.touched.tiles, len: self.touched.len };
         let mut agenda = List { tiles: self.agenda.tiles, len: 0 };
         let (front, mut admitted) = (&mut front[..offers], 0);
@@ -265,10 +237,11 @@ impl<const DEEP: bool> Board<'_, DEEP> {
             // its old one and the front's. It lists only tiles of this board. `touched` has room.
             unsafe {
                 let tile = *agenda.tiles.get_unchecked(index) as usize;
-                let [taken, seen] = *tiles.get_unchecked(tile);
+                let seen = *all_seen.get_unchecked(tile);
+                let taken = std::mem::replace(all_taken.get_unchecked_mut(tile), seen);
                 let patch = Patch { tile, cells: admit(Patch { tile, cells: taken ^ seen }) };
                 let next = seen | within::<DEEP>(self.stairs, patch) & open.get_unchecked(tile);
-                *tiles.get_unchecked_mut(tile) = [seen, next];
+                *all_seen.get_unchecked_mut(tile) = next;
                 touched.push_if(taken == 0, tile);
                 agenda.push_if(next != seen, tile);
                 *front.get_unchecked_mut(admitted) = patch;
@@ -280,12 +253,12 @@ impl<const DEEP: bool> Board<'_, DEEP> {
     }
 
     /// For each axis, the cells that are reached in the previous tile and in the next, without
-    /// those in the word `barred`.
+    /// those in `barred`, one of this board's planes.
     #[inline(always)]
     fn across(
         &self,
         tile: usize,
-        barred: usize,
+        barred: &[u64],
         leaving: impl Fn(usize) -> [u64; 2],
     ) -> [[Patch; 2]; 3] {
         let mut crossings = [[Patch::default(); 2]; 3];
@@ -302,16 +275,15 @@ impl<const DEEP: bool> Board<'_, DEEP> {
         crossings
     }
 
-    /// The open cells of the previous tile and of the next, without those in the word `barred`.
+    /// The open cells of the previous tile and of the next, without those in `barred`, one of this board's planes.
     #[inline(always)]
-    fn neighbours(&self, tile: usize, axis: usize, barred: usize) -> [Patch; 2] {
+    fn neighbours(&self, tile: usize, axis: usize, barred: &[u64]) -> [Patch; 2] {
         assert!(tile.wrapping_sub(self.margin) < self.inner_len);
         let stride = if axis == 2 { 1 } else { self.strides[axis] };
         [tile - stride, tile + stride].map(|tile| {
             // SAFETY: the tile is a stride from one that is at least as far from both ends.
-            let (open, words) =
-                unsafe { (self.open.get_unchecked(tile), self.tiles.get_unchecked(tile)) };
-            Patch { tile, cells: open ^ words[barred] }
+            let cells = unsafe { self.open.get_unchecked(tile) ^ barred.get_unchecked(tile) };
+            Patch { tile, cells }
         })
     }
 }
@@ -336,10 +308,4 @@ fn passable(stairs: Option<&[u64]>, axis: usize, tile: usize) -> u64 {
 #[inline(always)]
 fn any_cells(crossings: &[[Patch; 2]; 3]) -> bool {
     crossings.iter().fold(0, |any, [previous, next]| any | previous.cells | next.cells) != 0
-}
-
-/// Whether `cells` are some and `before` are none. Negated, only 0 is less than its superset.
-#[inline(always)]
-fn are_first(before: u64, cells: u64) -> bool {
-    before.wrapping_neg() < (before | cells).wrapping_neg()
 }

@@ -3,16 +3,12 @@
 //! Writing times straight into the field would touch eight distant rows for each patch. So each
 //! front first stamps its number into a tile-shaped block, and one pass in row order follows.
 
-use std::mem::MaybeUninit;
-
 use super::geometry::Patch;
+use super::readout::{self, BLOCK, Block};
 use crate::kernel::pages;
 use crate::vectors::{Level, Vectors};
 use crate::{Grid, Result};
 
-type Block = [u16; BLOCK];
-
-const BLOCK: usize = 64;
 const NUMBERS: usize = 1 << u16::BITS;
 
 /// The stamps' memory between fields.
@@ -90,92 +86,9 @@ impl Stamps<'_> {
     fn write_blocks(&mut self) {
         if self.field.is_empty() {
             let Scratch { vectors, numbers, times, .. } = self.scratch;
-            let (times, field) = (&times[..NUMBERS], &mut self.field);
-            let offset = times[1] - 1.0;
-            let is_count = (1..self.count).all(|number| times[number] == offset + number as f64);
-            match vectors.level() {
-                #[cfg(target_arch = "x86_64")]
-                #[allow(unsafe_code)]
-                // SAFETY: as in `stamp`.
-                Level::Avx2 | Level::Avx512 if is_count => unsafe {
-                    write_counts(self.grid, blocks(numbers), field, offset, times[0]);
-                },
-                _ => write(self.grid, blocks(numbers), field, |numbers| {
-                    numbers.map(|number| times[usize::from(number)])
-                }),
-            }
+            let times = &times[..self.count];
+            readout::fill(*vectors, self.grid, blocks(numbers), times, &mut self.field);
             self.scratch.is_wiped = true;
-        }
-    }
-}
-
-/// Mostly the times count up by 1, and need no look-up.
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2")]
-fn write_counts(
-    grid: &Grid,
-    blocks: &mut [Block],
-    field: &mut Vec<f64>,
-    offset: f64,
-    unreached: f64,
-) {
-    use std::arch::x86_64::*;
-
-    write(grid, blocks, field, |numbers| {
-        let numbers = _mm_cvtepu16_epi32(_mm_cvtsi64_si128(bytemuck::cast(numbers)));
-        let numbers = _mm256_cvtepi32_pd(numbers);
-        let times = _mm256_add_pd(numbers, _mm256_set1_pd(offset));
-        let is_unreached = _mm256_cmp_pd::<_CMP_EQ_OQ>(numbers, _mm256_setzero_pd());
-        bytemuck::cast(_mm256_blendv_pd(times, _mm256_set1_pd(unreached), is_unreached))
-    });
-}
-
-#[inline(always)]
-fn write(
-    grid: &Grid,
-    blocks: &mut [Block],
-    field: &mut Vec<f64>,
-    times: impl Fn([u16; 4]) -> [f64; 4],
-) {
-    let values = &mut field.spare_capacity_mut()[..grid.cells()];
-    if grid.layout().deep {
-        write_rows::<4>(grid, blocks, values, times);
-    } else {
-        write_rows::<8>(grid, blocks, values, times);
-    }
-    #[allow(unsafe_code)]
-    // SAFETY: every value of every row has been written.
-    unsafe {
-        field.set_len(grid.cells());
-    }
-}
-
-/// Wipes the blocks as it reads them. `WIDTH` is the columns of a tile.
-#[inline(always)]
-fn write_rows<const WIDTH: usize>(
-    grid: &Grid,
-    blocks: &mut [Block],
-    values: &mut [MaybeUninit<f64>],
-    times: impl Fn([u16; 4]) -> [f64; 4],
-) {
-    let [_, rows, columns] = grid.shape();
-    for (index, row) in values.chunks_exact_mut(columns).enumerate() {
-        let (first, bit) = grid.layout().locate([index / rows, index % rows, 0]);
-        let line = bit.trailing_zeros() as usize % 64 / WIDTH;
-        let (wholes, rest) = row.as_chunks_mut::<WIDTH>();
-        let mut last = [MaybeUninit::uninit(); WIDTH];
-        let write = |values: &mut [MaybeUninit<f64>; WIDTH], block: &mut Block| {
-            let numbers = &mut block.as_chunks_mut::<WIDTH>().0[line];
-            for (values, &numbers) in values.as_chunks_mut().0.iter_mut().zip(numbers.as_chunks().0)
-            {
-                *values = times(numbers).map(MaybeUninit::new);
-            }
-            *numbers = [0; WIDTH];
-        };
-        write(&mut last, &mut blocks[first + wholes.len()]);
-        rest.copy_from_slice(&last[..rest.len()]);
-        for (values, block) in wholes.iter_mut().zip(&mut blocks[first..]) {
-            write(values, block);
         }
     }
 }

@@ -4,8 +4,8 @@ use super::board::{self, Board};
 use super::geometry::Patch;
 use crate::{Grid, Result};
 
-/// The patches of a front that is wide.
-const WIDE: usize = 6;
+/// The patches of a front that is wide. Tests lower it, so that small maps cross it too.
+const WIDE: usize = if cfg!(any(test, fuzzing)) { 3 } else { 6 };
 
 /// A wave's memory between searches.
 #[derive(Default)]

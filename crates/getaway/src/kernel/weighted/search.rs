@@ -38,7 +38,8 @@ pub(super) trait Rule {
 /// How many cells ahead of the search their memory is fetched.
 const LOOKAHEAD: usize = 8;
 /// How many cells pass through the loops together. Their memory stays in the first cache.
-const GROUP: usize = 64;
+/// Tests lower it, so that small maps have several groups.
+const GROUP: usize = if cfg!(any(test, fuzzing)) { 4 } else { 64 };
 
 #[derive(Default)]
 pub(super) struct Search {
@@ -140,9 +141,8 @@ fn find_sources<const DEEP: bool>(
         let moves = world.moves.improving::<DEEP>(cell, labels, least);
         let source = &mut sources[count % GROUP];
         (source.cell, source.moves) = (cell, moves);
-        for axes in 1..if DEEP { 4 } else { 3 } {
-            source.least[axes] = least[axes];
-        }
+        let axes = if DEEP { 1..4 } else { 1..3 };
+        source.least[axes.clone()].copy_from_slice(&least[axes]);
         count += usize::from(moves != 0);
     }
     count

@@ -3,20 +3,19 @@
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use tempfile::TempPath;
-
 use crate::failure::{Failure, Result};
+use crate::interrupt;
 
 /// The files that this run has read.
 static INPUTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
-/// The file being written. Dropping the path removes the file.
-static DRAFT: Mutex<Option<TempPath>> = Mutex::new(None);
 
 /// Keeps [`write_whole`] from replacing a file that is an input.
 pub fn protect(input: &Path) {
-    lock(&INPUTS).push(input.into());
+    inputs().push(input.into());
 }
 
 /// Writes to standard output. What was written before a failure stays printed.
@@ -25,7 +24,8 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
 }
 
 /// Writes to a file beside `path`, which takes its place only if all went well. A symbolic link is
-/// followed, and a device or a pipe is written directly.
+/// followed, and a device or a pipe is written directly. A signal to stop is noticed only when
+/// `write` writes, so do slow work before.
 pub fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     let outcome = match fs::metadata(path) {
         Ok(old) if old.is_file() => {
@@ -44,7 +44,7 @@ fn open_existing(path: &Path) -> Result<File> {
 
 fn check_replaceable(path: &Path) -> Result<()> {
     let target = path.canonicalize()?;
-    if lock(&INPUTS).iter().any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
+    if inputs().iter().any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
         return Err(Failure::new("the output would overwrite an input")
             .with_hint("give the output another name"));
     }
@@ -67,15 +67,34 @@ fn replace(
     write: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
     let target = follow_links(path);
-    let file = begin_draft(target.parent().unwrap_or(Path::new(".")))?;
-    let written = write_buffered(&file, write).and_then(|()| {
+    interrupt::deferred(|stop| {
+        // `tempfile`'s own files are private to their owner; this one has the usual permissions.
+        // Dropping it removes it.
+        let draft = tempfile::Builder::new()
+            .prefix(".getaway-")
+            .make_in(target.parent().unwrap_or(Path::new(".")), |path| File::create_new(path))?;
+        let file = draft.as_file();
+        write_buffered(Stoppable { file, stop: &stop }, write)?;
         permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
-        Ok(())
-    });
-    let mut draft = lock(&DRAFT);
-    match (draft.take(), written) {
-        (Some(draft), Ok(())) => draft.persist(target).map_err(|error| error.error.into()),
-        (_, written) => written,
+        draft.persist(target).map(drop).map_err(|error| error.error.into())
+    })
+}
+
+/// A file that takes no more once a flag is set.
+struct Stoppable<'a> {
+    file: &'a File,
+    stop: &'a AtomicBool,
+}
+
+impl Write for Stoppable<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.flush()?;
+        self.file.write(bytes)
+    }
+
+    /// A file has no buffer of its own, so this is only the last look at the flag.
+    fn flush(&mut self) -> io::Result<()> {
+        if self.stop.load(Relaxed) { Err(io::Error::other("the run was stopped")) } else { Ok(()) }
     }
 }
 
@@ -89,41 +108,6 @@ fn follow_links(path: &Path) -> PathBuf {
     path
 }
 
-fn begin_draft(folder: &Path) -> Result<File> {
-    #[cfg(unix)]
-    remove_draft_on_signals()?;
-    let mut draft = lock(&DRAFT);
-    // `tempfile`'s own files are private to their owner; these have the usual permissions.
-    let (file, path) = tempfile::Builder::new()
-        .prefix(".getaway-")
-        .make_in(folder, |path| File::create_new(path))?
-        .into_parts();
-    *draft = Some(path);
-    Ok(file)
-}
-
-#[cfg(unix)]
-fn remove_draft_on_signals() -> io::Result<()> {
-    use std::sync::atomic::{AtomicBool, Ordering};
-
-    use signal_hook::consts::{SIGINT, SIGTERM, SIGXFSZ};
-
-    static IS_WATCHING: AtomicBool = AtomicBool::new(false);
-    if IS_WATCHING.swap(true, Ordering::Relaxed) {
-        return Ok(());
-    }
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGXFSZ])?;
-    let watch = move || {
-        // Once caught, a file size limit is an ordinary error of the write that met it.
-        for signal in signals.forever().filter(|&signal| signal != SIGXFSZ) {
-            let mut draft = lock(&DRAFT);
-            *draft = None;
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
-        }
-    };
-    std::thread::Builder::new().spawn(watch).map(drop)
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+fn inputs() -> MutexGuard<'static, Vec<PathBuf>> {
+    INPUTS.lock().unwrap_or_else(PoisonError::into_inner)
 }

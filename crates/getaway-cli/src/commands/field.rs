@@ -1,6 +1,5 @@
 //! `getaway field`.
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -90,10 +89,7 @@ struct Solved {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     match &args.output {
-        Some(Output { path, file_type }) => progress::during(|| {
-            let solved = args.solve()?;
-            output::write_whole(path, |out| solved.write(out, *file_type))
-        })?,
+        Some(file) => progress::during(|| args.solve()?.write(file))?,
         None => {
             let Solved { field, problem, .. } = progress::during(|| args.solve())?;
             output::print(|out| Ok(write_table(out, &field, &problem)?))?;
@@ -119,20 +115,23 @@ impl Args {
 }
 
 impl Solved {
-    fn write(&self, out: &mut dyn Write, file_type: FileType) -> Result<()> {
-        let title = match self.kind {
-            Kind::Distance => "Distance to the nearest exit",
-            Kind::Hazard => "Hazard time",
-            Kind::Deadline => "Deadline for leaving",
-        };
+    fn write(&self, Output { path, file_type }: &Output) -> Result<()> {
+        let Self { kind, field, problem, georeference } = self;
         match file_type {
-            FileType::Npy => map::write_npy(out, &self.field)?,
-            FileType::Csv => map::write_csv(out, &self.field)?,
-            FileType::Asc => map::write_asc(out, &self.field, self.georeference.as_ref())?,
+            FileType::Npy => output::write_whole(path, |out| Ok(map::write_npy(out, field)?)),
+            FileType::Csv => output::write_whole(path, |out| Ok(map::write_csv(out, field)?)),
+            FileType::Asc => output::write_whole(path, |out| {
+                Ok(map::write_asc(out, field, georeference.as_ref())?)
+            }),
             FileType::Png => {
-                out.write_all(&render::heat_map(&self.problem, &self.field, title)?)?
+                let title = match kind {
+                    Kind::Distance => "Distance to the nearest exit",
+                    Kind::Hazard => "Hazard time",
+                    Kind::Deadline => "Deadline for leaving",
+                };
+                let picture = render::heat_map(problem, field, title)?;
+                output::write_whole(path, |out| Ok(out.write_all(&picture)?))
             }
         }
-        Ok(())
     }
 }

@@ -130,7 +130,8 @@ fn a_program_that_ends_takes_its_children_with_it() {
 fn an_interrupt_leaves_no_process() {
     for (name, number) in [("HUP", 1), ("INT", 2), ("TERM", 15)] {
         let folder = Folder::with(&[("pids", "")]);
-        let mut command = folder.command("check --format fire --time-limit 600 -- sh -c");
+        let mut command = folder
+            .command_with_hang_ups("default", "check --format fire --time-limit 600 -- sh -c");
         let mut child = spawn(command.arg(format!("{LEAVES_A_CHILD}; wait")));
         eventually("the program starts", || folder.read("pids").lines().count() >= 2);
         let kill = format!("kill -{name} {}", child.id());

@@ -1,7 +1,7 @@
 //! Runs that are short of memory or disk, or interrupted.
 
 use std::os::unix::process::ExitStatusExt;
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 
 use crate::run::{BINARY, Folder, Outcome, feed, lines};
 
@@ -38,20 +38,30 @@ fn a_full_disk_leaves_the_old_output() {
     assert_eq!((folder.names(), folder.read("f.npy")), (vec!["f.npy".into()], "old".into()));
 }
 
+/// Sends a signal while a file is being written, and returns the ending and the files left.
+fn signalled(hang_ups: &str, signal: i32) -> (ExitStatus, Vec<String>) {
+    // The file takes far longer to write than a signal does to arrive.
+    let folder = Folder::with(&[("a.txt", &format!("E{}", ".".repeat(3_000_000)))]);
+    let args = "field a.txt --kind distance --step-time 0.37 -o f.csv";
+    let mut child = folder.command_with_hang_ups(hang_ups, args).spawn().unwrap();
+    while folder.names().len() == 1 && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    let kill = format!("kill -{signal} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    (child.wait().unwrap(), folder.names())
+}
+
 #[test]
 fn an_interrupt_leaves_no_file() {
-    // The file takes far longer to write than a signal does to arrive.
-    let plan = format!("E{}", ".".repeat(3_000_000));
-    for signal in [2, 15] {
-        let folder = Folder::with(&[("a.txt", &plan)]);
-        let args = "field a.txt --kind distance --step-time 0.37 -o f.csv";
-        let mut child = folder.command(args).spawn().unwrap();
-        while folder.names().len() == 1 && child.try_wait().unwrap().is_none() {
-            std::thread::sleep(std::time::Duration::from_millis(1));
-        }
-        let kill = format!("kill -{signal} {}", child.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        assert_eq!(child.wait().unwrap().signal(), Some(signal));
-        assert_eq!(folder.names(), ["a.txt"]);
+    for signal in [1, 2, 15] {
+        let (status, names) = signalled("default", signal);
+        assert_eq!((status.signal(), names), (Some(signal), vec!["a.txt".into()]));
     }
+}
+
+#[test]
+fn a_run_under_nohup_outlives_a_hang_up() {
+    let (status, names) = signalled("ignore", 1);
+    assert_eq!((status.code(), names), (Some(0), vec!["a.txt".into(), "f.csv".into()]));
 }

@@ -109,6 +109,15 @@ impl Folder {
         command
     }
 
+    /// The binary, with hang-ups `ignore`d or at their `default`, however the tests were started.
+    #[cfg(target_os = "linux")]
+    pub fn command_with_hang_ups(&self, action: &str, args: &str) -> Command {
+        let mut command = Command::new("env");
+        command.args([&format!("--{action}-signal=HUP"), BINARY]).args(args.split_whitespace());
+        command.current_dir(&self.0);
+        command
+    }
+
     pub fn getaway(&self, args: &str) -> Outcome {
         feed(&mut self.command(args), b"")
     }

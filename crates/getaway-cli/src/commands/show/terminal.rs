@@ -90,9 +90,7 @@ fn restore() {
 
 #[cfg(unix)]
 fn restore_on_signals() -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let mut signals = signal_hook::iterator::Signals::new(crate::interrupt::STOP_SIGNALS)?;
     let watch = move || {
         for signal in signals.forever() {
             // Held to the end, so that no frame follows the restoring.

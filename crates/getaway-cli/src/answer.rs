@@ -109,18 +109,22 @@ fn explanation_in_words(problem: &Problem, explanation: Explanation) -> String {
         Some(_) if deadline > 0.0 => format!("The walker is cut off by {hazard}: {too_late}."),
         Some(_) => format!("The walker is cut off by {hazard}, however early it leaves."),
         None if deadline.is_infinite() => "The walker could wait for ever.".into(),
+        // A deadline is rounded down, so a walker who only just escapes may leave at it.
+        None if deadline <= problem.delay() => "The walker can wait no longer.".into(),
         None => format!("The walker could still wait {}: {too_late}.", wait(problem, deadline)),
     }
 }
 
 /// The time in hand, in whole steps where the problem counts in those.
 fn wait(problem: &Problem, deadline: f64) -> String {
+    // A difference has no more decimals than its terms. Any others are the subtraction's noise.
+    let decimals = |time: f64| time.to_string().split_once('.').map_or(0, |(_, it)| it.len());
+    let places = decimals(deadline).max(decimals(problem.delay()));
     let margin = deadline - problem.delay();
+    let margin: f64 = format!("{margin:.places$}").parse().unwrap_or(margin);
     if problem.step_time() != 1.0 || margin.fract() != 0.0 {
-        // The subtraction's last digits are noise.
-        let rounded: f64 = format!("{margin:.9e}").parse().unwrap_or(margin);
         let unit = if problem.step_time() == 1.0 { " steps" } else { "" };
-        return format!("just under {rounded}{unit}");
+        return format!("just under {margin}{unit}");
     }
     match margin - 1.0 {
         0.0 => "less than a step".into(),

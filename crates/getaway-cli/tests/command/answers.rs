@@ -87,6 +87,8 @@ fn an_explanation_tells_the_wait_or_the_reason() {
         ("--delay 1", "*..S.E", "could still wait 1 step:"),
         ("--delay 2", "*..S.E", "could still wait less than a step:"),
         ("--step-time 0.5", "*..S.E", "could still wait just under 1.5:"),
+        ("--step-time 0.1 --delay 0.2", "*..S.E", "just under 0.1: leaving at time 0.3 is"),
+        ("--step-time 1.23456789012", "*..S.E", "3.70370367036: leaving at time 3.70370367036 is"),
         ("--delay 3", "*..S.E", "cut off by fire: leaving at time 3 is too late"),
         ("", "S.*.E", "cut off by fire, however early"),
         ("", "*S#E", "walled in"),
@@ -95,6 +97,13 @@ fn an_explanation_tells_the_wait_or_the_reason() {
         let answer = getaway(&format!("solve --explain {args}"), text).answer();
         assert!(answer.contains(part), "{args} {text}: {answer}");
     }
+}
+
+#[test]
+fn an_escape_by_less_than_a_tick_leaves_no_wait() {
+    let folder = Folder::with(&[("a.txt", "SE"), ("h.csv", "2.0000000001,inf")]);
+    let answer = folder.getaway("solve a.txt --hazard h.csv --delay 2 --explain").answer();
+    assert_eq!(answer, lines("Escaped in 1 step./The walker can wait no longer./"));
 }
 
 #[test]

@@ -57,6 +57,10 @@ fn longest_wait(problem: &Problem, format: Format, deadline: f64) -> String {
     if deadline.is_infinite() {
         return ANY_WAIT.into();
     }
-    let minute = if format.spec().has_pace() { problem.fire_pace * problem.step_time } else { 1.0 };
-    ((deadline / minute).ceil() - 1.0).to_string()
+    let mut minutes = deadline;
+    if format.spec().has_pace() {
+        // Rounding must not lift a whole number of minutes past itself.
+        minutes /= problem.fire_pace * problem.step_time * (1.0 + 4.0 * f64::EPSILON);
+    }
+    (minutes.ceil() - 1.0).to_string()
 }

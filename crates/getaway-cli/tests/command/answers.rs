@@ -127,6 +127,13 @@ fn delay_pace_and_step_time_set_the_clock() {
 }
 
 #[test]
+fn mechos_wait_is_in_minutes_whatever_a_step_takes() {
+    for step_time in ["1", "0.1", "0.7", "1.1", "60"] {
+        prints(&format!("--step-time {step_time}"), "4 3/DMGH/TTTT/TTTT/TTTT", "1/");
+    }
+}
+
+#[test]
 fn a_diagonal_has_its_true_length_and_cuts_no_corner() {
     let time = |text| getaway("solve --json --diagonals", text).objects()[0]["time"].as_f64();
     assert!((time("S./.E").unwrap() - 2_f64.sqrt()).abs() < 1e-4);

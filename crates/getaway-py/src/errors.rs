@@ -26,9 +26,7 @@ pub fn exception(error: Error) -> PyErr {
     let message = error.to_string();
     match error.kind() {
         ErrorKind::Io => PyOSError::new_err(message),
-        ErrorKind::TooLarge if message.contains("not enough memory") => {
-            PyMemoryError::new_err(message)
-        }
+        ErrorKind::OutOfMemory => PyMemoryError::new_err(message),
         _ => PyValueError::new_err(message),
     }
 }

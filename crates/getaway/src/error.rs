@@ -19,8 +19,10 @@ pub enum ErrorKind {
     UnknownFormat,
     /// A problem is ill-formed: a mark on a wall, a missing exit, a negative cost.
     Invalid,
-    /// A size or a time is past a limit, or there is not enough memory.
+    /// A size or a time is past a limit.
     TooLarge,
+    /// There is not enough memory for an array of the map's size.
+    OutOfMemory,
     /// A route given to [`Solver::verify`](crate::Solver::verify) breaks a rule.
     BadRoute,
 }
@@ -148,7 +150,11 @@ impl std::error::Error for Error {}
 
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
-        Self::new(ErrorKind::Io, error.to_string())
+        let kind = match error.kind() {
+            std::io::ErrorKind::OutOfMemory => ErrorKind::OutOfMemory,
+            _ => ErrorKind::Io,
+        };
+        Self::new(kind, error.to_string())
     }
 }
 

@@ -51,7 +51,7 @@ impl Explanation {
 /// costs what it visits. Use one for each thread.
 ///
 /// A method fails if the problem lacks a start or an exit that it needs, if a time overflows, or
-/// if memory runs out.
+/// if there is no memory for an array of the map's size.
 #[derive(Default)]
 pub struct Solver {
     kernels: Kernels,

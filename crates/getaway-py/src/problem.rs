@@ -45,9 +45,6 @@ pub struct Problem {
     /// The name of the format that this was read from, or `None`.
     #[pyo3(get)]
     format: Option<String>,
-    /// Whether the way out is a judge's border, which may have no opening at all.
-    #[pyo3(get, name = "_exits_are_border")]
-    exits_are_border: bool,
 }
 
 impl Problem {
@@ -55,9 +52,7 @@ impl Problem {
     pub fn wrap(py: Python<'_>, inner: getaway::Problem, format: &str) -> PyResult<Self> {
         let grid = inner.grid();
         let grid = Py::new(py, Grid::wrap(grid.clone(), Axes::of_file(grid.shape())))?;
-        let exits_are_border =
-            format.parse().is_ok_and(|format: Format| format.spec().exits_are_border());
-        Ok(Self { inner, grid, format: Some(format.into()), exits_are_border })
+        Ok(Self { inner, grid, format: Some(format.into()) })
     }
 
     fn axes(&self) -> Axes {
@@ -108,24 +103,10 @@ impl Problem {
     #[pyo3(signature = (**changes))]
     fn replace(&self, py: Python<'_>, changes: Option<Scene<'_>>) -> PyResult<Self> {
         let changes = changes.unwrap_or_else(|| PyDict::new(py));
-        let mut builder = self.inner.to_builder();
-        let removes = |key, old: Option<&Field>| {
-            Ok::<_, PyErr>(old.is_some() && changes.get_item(key)?.is_some_and(|new| new.is_none()))
-        };
-        // A builder cannot forget a raster, so the problem is set up again without it.
-        if removes("costs", self.inner.costs())? || removes("hazard", self.inner.hazard())? {
-            let scene = self._scene(py)?;
-            for (key, _) in changes.iter().filter(|(_, value)| value.is_none()) {
-                scene.set_item(key, py.None())?;
-            }
-            let grid = self.grid.clone_ref(py);
-            builder = Self::_restore(grid, &scene, None, self.exits_are_border)?.inner.to_builder();
-        }
         Ok(Self {
-            inner: scene::build(builder, self.axes(), &changes)?,
+            inner: scene::build(self.inner.to_builder(), self.axes(), &changes)?,
             grid: self.grid.clone_ref(py),
             format: self.format.clone(),
-            exits_are_border: self.exits_are_border && !changes.contains("exits")?,
         })
     }
 
@@ -263,9 +244,15 @@ impl Problem {
         work(py, || render::Scene::new(&self.inner)?.png())
     }
 
+    /// Whether the way out is a judge's border, which may have no opening at all.
+    #[getter(_exits_are_border)]
+    fn exits_are_border(&self) -> bool {
+        self.inner.exits_are_border()
+    }
+
     /// The keywords that `_restore` makes this problem from.
     fn _scene<'py>(&self, py: Python<'py>) -> PyResult<Scene<'py>> {
-        scene::describe(py, &self.inner, self.axes(), self.exits_are_border)
+        scene::describe(py, &self.inner, self.axes())
     }
 
     #[staticmethod]
@@ -276,13 +263,10 @@ impl Problem {
         exits_are_border: bool,
     ) -> PyResult<Self> {
         let Grid { inner, axes, .. } = grid.get();
-        let builder = if exits_are_border {
-            work(scene.py(), || scene::with_border_exits(inner))?
-        } else {
-            getaway::Problem::builder(inner)
-        };
+        let builder = getaway::Problem::builder(inner);
+        let builder = if exits_are_border { builder.border_exits() } else { builder };
         let inner = scene::build(builder, *axes, scene)?;
-        Ok(Self { inner, grid, format, exits_are_border })
+        Ok(Self { inner, grid, format })
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use getaway::map::Raster;
-use getaway::{ExitRule, Field, Format, Problem, ProblemBuilder, Reader};
+use getaway::{ExitRule, Field, Problem, ProblemBuilder};
 use pyo3::conversion::FromPyObjectOwned;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -32,10 +32,9 @@ pub fn build(mut builder: ProblemBuilder, axes: Axes, scene: &Scene<'_>) -> PyRe
             "starts" => builder.starts(marks()?),
             "exits" => builder.exits(marks()?),
             "fires" => builder.fires(marks()?),
-            "costs" | "hazard" if value.is_none() => builder,
             "costs" | "hazard" => {
-                is_heavy = true;
-                let field = raster(key, axes, &value)?;
+                is_heavy |= !value.is_none();
+                let field = (!value.is_none()).then(|| raster(key, axes, &value)).transpose()?;
                 if key == "costs" { builder.costs(field) } else { builder.hazard(field) }
             }
             "diagonals" => builder.diagonals(scalar(key, "True or False", &value)?),
@@ -86,28 +85,11 @@ pub fn exit_rule_name(rule: ExitRule) -> Option<&'static str> {
     EXIT_RULES.iter().find(|(_, known)| *known == rule).map(|&(name, _)| name)
 }
 
-/// A problem with no marks, whose border is the way out. Only a judge's text can say that.
-pub fn with_border_exits(grid: &getaway::Grid) -> getaway::Result<ProblemBuilder> {
-    let [_, rows, columns] = grid.shape();
-    let mut text = format!("{rows} {columns}\n").into_bytes();
-    for row in 0..rows {
-        text.extend((0..columns).map(|at| if grid.is_open([0, row, at]) { b'.' } else { b'#' }));
-        text.push(b'\n');
-    }
-    let mut cases = Reader::new(&text[..], Some(Format::Monsters))?.require_start(false);
-    Ok(cases.next().expect("the text holds a case")?.to_builder())
-}
-
 /// The keywords that make `problem`.
-pub fn describe<'py>(
-    py: Python<'py>,
-    problem: &Problem,
-    axes: Axes,
-    exits_are_border: bool,
-) -> PyResult<Scene<'py>> {
+pub fn describe<'py>(py: Python<'py>, problem: &Problem, axes: Axes) -> PyResult<Scene<'py>> {
     let scene = PyDict::new(py);
     scene.set_item("starts", axes.table(py, problem.starts())?)?;
-    if !exits_are_border {
+    if !problem.exits_are_border() {
         scene.set_item("exits", axes.table(py, problem.exits())?)?;
     }
     scene.set_item("fires", axes.table(py, problem.fires())?)?;

@@ -119,6 +119,14 @@ def test_none_removes_only_what_it_names():
     assert problem.replace(costs=None, hazard=None, step_time=2).time() == 4
 
 
+def test_a_border_exit_that_costs_have_closed_opens_with_the_next_costs():
+    [problem] = parse("3 3\n###\n#J.\n###", "waterloo-fire")
+    closed = problem.replace(costs=[[1, 1, 1], [1, 1, inf], [1, 1, 1]])
+    assert closed.time() is None
+    assert closed.replace(costs=np.full((3, 3), 2)).time() == 3
+    assert closed.replace(costs=None).time() == 2
+
+
 def test_a_notebook_gets_a_picture_of_any_problem():
     problems = [parse("*.S.E")[0], parse("S*E")[0], Problem(np.ones((2, 3, 4)))]
     pictures = {problem._repr_png_() for problem in problems}

@@ -42,9 +42,9 @@ impl Scene {
     pub fn new(problem: &Problem) -> Result<Self> {
         check_size(problem, MOST_CELLS, "a picture")?;
         let mut solver = Solver::new();
-        let burns = problem.fires().len() > 0 || problem.hazard().is_some();
+        let burns = problem.has_hazards();
         let hazard = burns.then(|| solver.hazard(problem)).transpose()?;
-        let outcome = if problem.starts().len() == 0 || !has_way_out(problem) {
+        let outcome = if problem.starts().len() == 0 || !problem.has_way_out() {
             Outcome::NoWalker
         } else if let Some(route) = solver.route(problem)? {
             Outcome::Escaped { times: timetable(problem, &route), route }
@@ -106,7 +106,7 @@ impl Scene {
 
     /// The distance and deadline fields, or `None` if there is no exit. Few pictures need them.
     pub(crate) fn fields(&self) -> Result<Option<[Field; 2]>> {
-        if !has_way_out(&self.problem) {
+        if !self.problem.has_way_out() {
             return Ok(None);
         }
         let mut solver = Solver::new();
@@ -135,10 +135,6 @@ pub(crate) fn check_size(problem: &Problem, most_cells: usize, what: &str) -> Re
     Err(Error::too_large(format!(
         "a map of {size} is past the limit of {most_cells} cells for {what}"
     )))
-}
-
-fn has_way_out(problem: &Problem) -> bool {
-    problem.exits().len() > 0 || problem.exits_are_border
 }
 
 fn timetable(problem: &Problem, route: &Route) -> Vec<f64> {

@@ -99,7 +99,7 @@ impl Solver {
     /// ```
     pub fn explain(&mut self, problem: &Problem) -> Result<Explanation> {
         let escapes = self.time(problem)?.is_some();
-        let has_hazard = !problem.fires.is_empty() || problem.hazard.is_some();
+        let has_hazard = problem.has_hazards();
         if !escapes && (!has_hazard || self.time(&problem.without_hazards())?.is_none()) {
             return Ok(Explanation { deadline: 0.0, reason: Some(Reason::WalledIn) });
         }
@@ -200,10 +200,6 @@ fn require_start(problem: &Problem) -> Result<()> {
     if problem.starts.is_empty() { Err(Error::invalid("the problem has no start")) } else { Ok(()) }
 }
 
-/// Where the border is the way out, a border of walls is an answer and no mistake.
 fn require_exit(problem: &Problem) -> Result<()> {
-    if problem.exits.is_empty() && !problem.exits_are_border {
-        return Err(Error::invalid("the problem has no exit"));
-    }
-    Ok(())
+    if problem.has_way_out() { Ok(()) } else { Err(Error::invalid("the problem has no exit")) }
 }

@@ -136,9 +136,7 @@ impl Sketch {
         if !stairs.is_empty() {
             grid = grid.with_stairs(stairs.iter().map(|&cell| grid.position_of(cell)))?;
         }
-        if self.spec.exits_are_border() {
-            exits = border(&grid);
-        } else if self.spec.framing == Framing::Matrix {
+        if self.spec.framing == Framing::Matrix {
             let corner = |what, position| {
                 grid.open_cell(what, position).map_err(|error| error.at(beginning.clone()))
             };
@@ -147,7 +145,9 @@ impl Sketch {
         }
         let mut problem = Problem::with_marks(grid, [starts, exits, fires]);
         problem.exit_rule = self.spec.exit_rule;
-        problem.exits_are_border = self.spec.exits_are_border();
+        if self.spec.exits_are_border() {
+            problem.leave_by_border();
+        }
         Ok(problem)
     }
 
@@ -195,14 +195,4 @@ pub(super) fn wrong_width(message: String, line: Line, found: usize, wanted: usi
         (gap, false) => format!("{gap} cells too many"),
     };
     Error::syntax(message).with_hint(hint).at(line.locate(column))
-}
-
-/// The open cells on the border of a grid of one floor.
-fn border(grid: &Grid) -> Vec<Cell> {
-    let [_, rows, columns] = grid.shape();
-    let in_row = |row: usize| {
-        let stride = if row == 0 || row == rows - 1 { 1 } else { (columns - 1).max(1) };
-        (0..columns).step_by(stride).map(move |column| [0, row, column])
-    };
-    (0..rows).flat_map(in_row).filter(|&at| grid.is_open(at)).map(|at| grid.cell_at(at)).collect()
 }

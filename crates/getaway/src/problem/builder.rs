@@ -35,8 +35,9 @@ pub struct ProblemBuilder {
     exits: Option<Vec<Position>>,
     fires: Option<Vec<Position>>,
     exit_rule: Option<ExitRule>,
-    costs: Option<Field>,
-    hazard: Option<Field>,
+    /// `Some(None)` removes the problem's raster.
+    costs: Option<Option<Field>>,
+    hazard: Option<Option<Field>>,
 }
 
 impl ProblemBuilder {
@@ -61,6 +62,14 @@ impl ProblemBuilder {
     /// Where the walker is safe. Exits that replace a judge format's border need no step off.
     pub fn exits(mut self, exits: impl IntoIterator<Item = Position>) -> Self {
         self.exits = Some(exits.into_iter().collect());
+        self
+    }
+
+    /// Makes the border the way out, as a judge's text does. Python's pickles need it.
+    #[doc(hidden)]
+    pub fn border_exits(mut self) -> Self {
+        self.problem.leave_by_border();
+        self.exits = None;
         self
     }
 
@@ -104,16 +113,16 @@ impl ProblemBuilder {
     }
 
     /// A multiplier on the walker's time to enter each cell. It does not slow the fire. Costs are
-    /// above 0 and within a factor of 10¹⁰ of each other; infinity is a wall.
-    pub fn costs(mut self, costs: Field) -> Self {
-        self.costs = Some(costs);
+    /// above 0 and within a factor of 10¹⁰ of each other; infinity is a wall. `None` removes them.
+    pub fn costs(mut self, costs: impl Into<Option<Field>>) -> Self {
+        self.costs = Some(costs.into());
         self
     }
 
     /// The first time at which each cell is unsafe, exits too; infinity or NaN for never. Where
-    /// there are also fires, the earlier time counts.
-    pub fn hazard(mut self, hazard: Field) -> Self {
-        self.hazard = Some(hazard);
+    /// there are also fires, the earlier time counts. `None` removes the raster.
+    pub fn hazard(mut self, hazard: impl Into<Option<Field>>) -> Self {
+        self.hazard = Some(hazard.into());
         self
     }
 
@@ -130,12 +139,16 @@ impl ProblemBuilder {
 
         let has_new_costs = self.costs.is_some();
         if let Some(field) = self.costs {
-            let costs = Raster::costs(field, &problem.drawn_grid)?;
-            problem.grid = wall_off(&problem.drawn_grid, &costs);
-            problem.costs = Some(costs);
+            let drawn = &problem.drawn_grid;
+            problem.costs = field.map(|field| Raster::costs(field, drawn)).transpose()?;
+            problem.grid = wall_off(drawn, problem.costs.as_ref());
+            // A new wall on the border only closes that way out; on a drawn mark it is a mistake.
+            if problem.exits_are_border {
+                problem.leave_by_border();
+            }
         }
         if let Some(field) = self.hazard {
-            problem.hazard = Some(Raster::hazard(field, &problem.grid)?);
+            problem.hazard = field.map(|field| Raster::hazard(field, &problem.grid)).transpose()?;
         }
 
         if self.exits.is_some() && problem.exits_are_border {
@@ -153,11 +166,7 @@ impl ProblemBuilder {
             if let Some(positions) = given {
                 *marks = open_cells(grid, what, positions.into_iter())?;
             } else if has_new_costs {
-                // A wall on the border only closes that way out; on a drawn mark it is a mistake.
-                let may_close = what == "exit" && problem.exits_are_border;
-                let positions = marks.iter().map(|&cell| grid.position_of(cell));
-                *marks =
-                    open_cells(grid, what, positions.filter(|&at| !may_close || grid.is_open(at)))?;
+                *marks = open_cells(grid, what, marks.iter().map(|&cell| grid.position_of(cell)))?;
             }
         }
         Clock::weighted(&problem)?;
@@ -173,10 +182,8 @@ fn check_range(what: &str, value: f64, range: RangeInclusive<f64>) -> Result<()>
     Err(Error::invalid(format!("the {what} is {value:?}")).with_hint(hint))
 }
 
-fn wall_off(grid: &Grid, costs: &Raster) -> Grid {
-    if !costs.has_infinity {
-        return grid.clone();
-    }
+fn wall_off(grid: &Grid, costs: Option<&Raster>) -> Grid {
+    let Some(costs) = costs.filter(|costs| costs.has_infinity) else { return grid.clone() };
     let cells = (0..).zip(costs.field.values());
     grid.with_walls(cells.filter(|(_, cost)| cost.is_infinite()).map(|(cell, _)| cell))
 }

@@ -154,6 +154,27 @@ impl Problem {
         self.hazard.as_ref().map(|raster| &raster.field)
     }
 
+    /// Whether the way out is a judge's border, which may have no opening at all.
+    #[doc(hidden)]
+    pub fn exits_are_border(&self) -> bool {
+        self.exits_are_border
+    }
+
+    /// Makes the open cells of the border the exits.
+    pub(crate) fn leave_by_border(&mut self) {
+        self.exits = Arc::new(border(&self.grid));
+        self.exits_are_border = true;
+    }
+
+    /// Where the border is the way out, a border of walls is an answer and no mistake.
+    pub(crate) fn has_way_out(&self) -> bool {
+        !self.exits.is_empty() || self.exits_are_border
+    }
+
+    pub(crate) fn has_hazards(&self) -> bool {
+        !self.fires.is_empty() || self.hazard.is_some()
+    }
+
     pub(crate) fn is_exit(&self, cell: Cell) -> bool {
         self.exits.binary_search(&cell).is_ok()
     }
@@ -170,4 +191,14 @@ impl Problem {
     fn positions(&self, cells: &[Cell]) -> impl ExactSizeIterator<Item = Position> {
         cells.iter().map(|&cell| self.grid.position_of(cell))
     }
+}
+
+/// The open cells on the border of a grid of one floor.
+fn border(grid: &Grid) -> Vec<Cell> {
+    let [_, rows, columns] = grid.shape();
+    let in_row = |row: usize| {
+        let stride = if row == 0 || row == rows - 1 { 1 } else { (columns - 1).max(1) };
+        (0..columns).step_by(stride).map(move |column| [0, row, column])
+    };
+    (0..rows).flat_map(in_row).filter(|&at| grid.is_open(at)).map(|at| grid.cell_at(at)).collect()
 }

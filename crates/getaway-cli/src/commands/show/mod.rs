@@ -100,7 +100,7 @@ impl Args {
         let needs = Needs { start: false, exit: false };
         let mut input = Input::open_needing(&self.file, self.format, &self.scene, needs)?;
         let problem = input.chosen_case(self.case)?;
-        let has_exit = problem.exits().len() > 0 || input.format().spec().exits_are_border();
+        let has_exit = problem.exits().len() > 0 || problem.exits_are_border();
         let marks = [("start", problem.starts().len() > 0), ("exit", has_exit)];
         if let Some((mark, _)) = marks.into_iter().find(|(_, is_there)| !is_there) {
             let fault = Failure::new(format!("there is no {mark}, so there is no escape to show"))

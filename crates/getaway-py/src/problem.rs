@@ -1,6 +1,6 @@
 //! `getaway.Problem`.
 
-use getaway::{Field, Format, Solver, render};
+use getaway::{ErrorKind, Field, Format, Solver, render};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyType};
@@ -239,9 +239,12 @@ impl Problem {
         scene::exit_rule_name(self.inner.exit_rule())
     }
 
-    /// The picture that a notebook shows.
-    fn _repr_png_(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
-        work(py, || render::Scene::new(&self.inner)?.png())
+    /// The picture that a notebook shows. With `None`, past a limit, it shows the `repr`.
+    fn _repr_png_(&self, py: Python<'_>) -> PyResult<Option<Vec<u8>>> {
+        work(py, || match render::Scene::new(&self.inner) {
+            Err(error) if error.kind() == ErrorKind::TooLarge => Ok(None),
+            scene => scene?.png().map(Some),
+        })
     }
 
     /// Whether the way out is a judge's border, which may have no opening at all.

@@ -131,3 +131,7 @@ def test_a_notebook_gets_a_picture_of_any_problem():
     problems = [parse("*.S.E")[0], parse("S*E")[0], Problem(np.ones((2, 3, 4)))]
     pictures = {problem._repr_png_() for problem in problems}
     assert [picture[:4] for picture in pictures] == [b"\x89PNG"] * 3
+
+
+def test_a_notebook_gets_no_error_for_a_map_too_large_to_draw():
+    assert parse("voxel 600 600 600\n")[0]._repr_png_() is None

@@ -35,6 +35,7 @@ pub enum Progress {
         cells: usize,
     },
     /// The known mistakes are being compared with the program.
+    #[non_exhaustive]
     Diagnosing,
 }
 

@@ -71,8 +71,8 @@ fn fill(args: &Args, folder: &Path, stop: &AtomicBool) -> Result<usize> {
     let drafts = tempfile::Builder::new().prefix(".getaway-").tempdir_in(folder)?;
     let mut names = Vec::new();
     for (number, test) in (1..).zip(getaway_check::pack(args.format, args.seed)?) {
-        let (input, output) = test?;
-        for (extension, text) in [("in", input), ("out", output)] {
+        let test = test?;
+        for (extension, text) in [("in", test.input()), ("out", test.expected())] {
             let name = format!("{}-{number:03}.{extension}", args.format);
             check_replaceable(&folder.join(&name), args.force)?;
             fs::write(drafts.path().join(&name), text)?;

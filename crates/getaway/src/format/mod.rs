@@ -73,12 +73,14 @@ impl Format {
         self.spec().aliases
     }
 
-    /// The symbols, rules and output, in a few sentences.
+    /// The symbols, rules and output, in a few sentences, for `getaway formats`.
+    #[doc(hidden)]
     pub fn rules(self) -> &'static str {
         self.spec().rules
     }
 
-    /// A tiny input.
+    /// A tiny input, for `getaway formats`.
+    #[doc(hidden)]
     pub fn example(self) -> &'static str {
         self.spec().example
     }

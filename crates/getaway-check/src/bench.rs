@@ -8,8 +8,8 @@ use std::thread;
 use std::time::Duration;
 
 use crate::case::{Case, HEAVY_CELLS, Input, count_cells};
+use crate::grade::{self, Mismatch};
 use crate::judge::Judge;
-use crate::mark::{self, Mismatch};
 use crate::process::{Ending, Leash, Run};
 use crate::suspects::Suspects;
 
@@ -19,7 +19,7 @@ const MOST_AT_ONCE: usize = 4;
 /// Runs the program on some cases, which are also given as the judge's text.
 pub type Program<'a> = &'a (dyn Fn(&[Case], &str, Leash) -> io::Result<Option<Run>> + Sync);
 
-/// One run of the program, marked.
+/// One run of the program, graded.
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub input: Input,
@@ -122,9 +122,9 @@ impl<'a> Bench<'a> {
         let Some(run) = run else { return Ok(None) };
 
         let problems = judge.read(&text)?;
-        let expected = mark::expected(judge, &problems)?;
+        let expected = grade::expected(judge, &problems)?;
         let mismatch = (run.ending == Ending::Finished)
-            .then(|| mark::mismatch(judge, &problems, &expected, &run.output))
+            .then(|| grade::mismatch(judge, &problems, &expected, &run.output))
             .flatten();
         let trial = Trial { input, expected, run, mismatch };
         if !trial.has_failed() {

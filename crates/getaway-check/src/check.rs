@@ -117,7 +117,7 @@ impl Check {
                 order()
             });
             if let Some(failure) = bench.first(inputs, self.time_limit, Trial::has_failed)? {
-                return explain(&bench, &mut generator, failure, &report).map(Some);
+                return investigate(&bench, &mut generator, failure, &report).map(Some);
             }
         }
         Ok(None)
@@ -125,7 +125,7 @@ impl Check {
 }
 
 /// Shrinks a failure and looks for its cause.
-pub(crate) fn explain(
+pub(crate) fn investigate(
     bench: &Bench,
     generator: &mut Generator,
     failure: Trial,

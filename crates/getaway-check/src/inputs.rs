@@ -5,7 +5,7 @@ use std::io;
 use getaway::Format;
 
 use crate::judge::Judge;
-use crate::{generate, mark};
+use crate::{generate, grade};
 
 /// One input of a [`pack`], with its right output.
 #[derive(Clone, Debug)]
@@ -52,7 +52,7 @@ pub fn pack(format: Format, seed: u64) -> io::Result<impl Iterator<Item = io::Re
     let judge = Judge::new(format)?;
     Ok(generate::pack(judge, seed).map(move |cases| {
         let input = judge.write(&cases);
-        let expected = mark::expected(judge, &judge.read(&input)?)?;
+        let expected = grade::expected(judge, &judge.read(&input)?)?;
         Ok(Test { input, expected })
     }))
 }

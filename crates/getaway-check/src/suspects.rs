@@ -7,8 +7,8 @@ use getaway::spec::Wording;
 use crate::answer::{Answer, lines, read_moves};
 use crate::case::Case;
 use crate::catalogue::{Mistake, World};
+use crate::grade::wants_shortest;
 use crate::judge::Judge;
-use crate::mark::wants_shortest;
 use crate::process::{Ending, Run};
 
 pub struct Suspects {

@@ -8,11 +8,11 @@ use getaway::Format;
 use crate::bench::{Bench, Trial};
 use crate::case::{Case, Cell};
 use crate::catalogue::{Mistake, World};
-use crate::check::explain;
+use crate::check::investigate;
 use crate::generate::Generator;
 use crate::judge::Judge;
 use crate::process::{Ending, Run};
-use crate::{Counterexample, Verdict, mark};
+use crate::{Counterexample, Verdict, grade};
 
 fn check_runs(
     judge: Judge,
@@ -32,7 +32,7 @@ fn check_runs(
     let inputs = generator.hunt().into_iter().map(|order| order());
     let failure = bench.first(inputs, time_limit, Trial::has_failed).unwrap();
     let failure = failure.unwrap_or_else(|| panic!("a wrong {format} program passed"));
-    explain(&bench, &mut generator, failure, &|_| {}).unwrap()
+    investigate(&bench, &mut generator, failure, &|_| {}).unwrap()
 }
 
 fn check(judge: Judge, program: impl Fn(&[Case]) -> String + Sync) -> Counterexample {
@@ -44,7 +44,7 @@ fn judge(format: Format) -> Judge {
 }
 
 fn right(judge: Judge, input: &[Case]) -> String {
-    mark::expected(judge, &judge.read(&judge.write(input)).unwrap()).unwrap()
+    grade::expected(judge, &judge.read(&judge.write(input)).unwrap()).unwrap()
 }
 
 fn cells(judge: Judge, failure: &Counterexample) -> usize {

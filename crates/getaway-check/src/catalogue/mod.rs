@@ -10,8 +10,8 @@ pub use world::World;
 
 use crate::answer::{Answer, lines, read_moves};
 use crate::case::{Case, Heading};
+use crate::grade::wants_shortest;
 use crate::judge::Judge;
-use crate::mark::wants_shortest;
 
 /// What a judge can see of an answer, under the right rules or with a mistake. Two outcomes that
 /// differ cannot both be accepted. `None` stands for moves that lead nowhere.

@@ -3,7 +3,7 @@ use getaway::Format;
 use super::*;
 use crate::answer::{Answer, lines, read_moves};
 use crate::case::{Cell, count_cells};
-use crate::mark::{expected, mismatch};
+use crate::grade::{expected, mismatch};
 
 fn hunt(judge: Judge, seed: u64) -> impl Iterator<Item = Input> {
     made(Generator::new(judge, seed).hunt())

@@ -49,7 +49,7 @@ impl Scene {
         let cooling = timeline.cooling();
 
         let mut legend = painter.legend();
-        legend.add(self.hazard.is_some(), Key::Swatch(theme::glow(0.45)), self.danger());
+        legend.add(self.hazard.is_some(), Key::Swatch(theme::glow(0.45)), self.hazard_name());
         legend.add(!self.closed().is_empty(), Key::Swatch(NIGHT.overrun), "reached, then lost");
         let longest_clock = format!("  time {}.00", number(timeline.end.ceil()));
         let heading_width = Font::TITLE.width(&(self.headline() + &longest_clock));

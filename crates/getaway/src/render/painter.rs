@@ -22,7 +22,7 @@ impl Scene {
         let scale = range.map(|range| Scale { range, ramp: theme::arrival });
         let mut painter = Painter::new(self, &DAY, STILL_ROOM);
         let mut legend = painter.legend();
-        legend.scale = scale.map(|scale| (scale, format!("{} arrives", self.danger())));
+        legend.scale = scale.map(|scale| (scale, format!("{} arrives", self.hazard_name())));
         let headline = self.headline();
         let mut canvas = legend.sheet(&painter.layout, &DAY, Font::TITLE.width(&headline));
         canvas.write(HEADING, Font::TITLE, DAY.ink, &headline);
@@ -95,7 +95,7 @@ impl<'a> Painter<'a> {
         legend.add(!self.stairs.is_empty(), Key::Mark(Mark::Stairs), "stairs");
         legend.add(self.blocks.iter().any(|b| b.figures.slowness > 0.0), Key::Hatching, "slower");
         legend.add(is_trapped, Key::Swatch(self.theme.reach), "within reach");
-        let closed = format!("closed by the {}", scene.danger());
+        let closed = format!("closed by the {}", scene.hazard_name());
         legend.add(!scene.closed().is_empty(), Key::Mark(Mark::Closed), closed);
         legend.add(problem.fires().len() > 0, Key::Mark(Mark::Fire), "fire starts");
         legend

@@ -84,7 +84,7 @@ impl<'a> Symbols<'a> {
         let (scene, problem) = (self.scene, &self.scene.problem);
         let route = scene.walk().0;
         let takes = |wanted| route.windows(2).any(|pair| arrow(pair[0], pair[1]) == wanted);
-        let closed = format!("closed by the {}", scene.danger());
+        let closed = format!("closed by the {}", scene.hazard_name());
         let is_trapped = matches!(scene.outcome, Outcome::Trapped { .. });
         let has_exit = !route.is_empty() || problem.exits().len() > 0 && !problem.exits_are_border;
         let keys = [
@@ -95,7 +95,7 @@ impl<'a> Symbols<'a> {
             (takes('d'), Symbol::Route('d'), "down"),
             (problem.grid().has_stairs(), Symbol::Stairs, "stairs"),
             (problem.fires().len() > 0, Symbol::Fire, "fire starts"),
-            (scene.hazard.is_some(), Symbol::Burning, scene.danger()),
+            (scene.hazard.is_some(), Symbol::Burning, scene.hazard_name()),
             (is_trapped, Symbol::Reach, "within reach"),
             (!scene.closed().is_empty(), Symbol::Closed, &closed),
         ];

@@ -41,9 +41,9 @@ impl fmt::Display for Scene {
             }
         }
 
-        let moment = format!("{} at time {}", self.danger(), number(timeline.end));
+        let moment = format!("{} at time {}", self.hazard_name(), number(timeline.end));
         let key = |(symbol, meaning): (Symbol, String)| {
-            let meaning = if meaning == self.danger() { &moment } else { &meaning };
+            let meaning = if meaning == self.hazard_name() { &moment } else { &meaning };
             format!("{} {meaning}", symbol.letter())
         };
         let keys: Vec<_> = symbols.keys().into_iter().map(key).collect();

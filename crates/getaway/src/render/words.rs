@@ -34,7 +34,7 @@ impl Scene {
             }
             Outcome::Trapped { reason: Reason::WalledIn, .. } => "Trapped: walled in".into(),
             Outcome::Trapped { .. } => {
-                format!("Trapped: cut off by the {}{}", self.danger(), self.leaving())
+                format!("Trapped: cut off by the {}{}", self.hazard_name(), self.leaving())
             }
         }
     }
@@ -53,7 +53,8 @@ impl Scene {
         }
     }
 
-    pub(super) fn danger(&self) -> &'static str {
+    /// "fire", unless there is a raster, which may be of anything.
+    pub(super) fn hazard_name(&self) -> &'static str {
         if self.problem.hazard().is_some() { "hazard" } else { "fire" }
     }
 

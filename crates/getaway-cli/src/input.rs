@@ -1,16 +1,14 @@
 //! Problems from a file or standard input.
 
-use std::ffi::OsStr;
 use std::path::Path;
 
-use clap::builder::{PossibleValue, TypedValueParser};
 use getaway::map::{self, Georeference};
 use getaway::{Format, Problem};
 
 use crate::failure::{Failure, Result};
+use crate::output;
 use crate::scene::SceneArgs;
 use crate::source::{self, Source};
-use crate::{output, progress};
 
 /// The marks that a subcommand cannot do without, whether drawn or given as options.
 #[derive(Clone, Copy)]
@@ -90,17 +88,6 @@ impl<'a> Input<'a> {
             .in_file(&self.name))
     }
 
-    /// The case that `--case` names, or else the first, with a warning if there are others.
-    pub fn chosen_case(&mut self, number: Option<usize>) -> Result<Problem> {
-        let problem = self.case(number.unwrap_or(1))?;
-        if number.is_none() && self.has_another_case()? {
-            let warning = Failure::new("there are several cases, and this is the first")
-                .with_hint("choose one with --case");
-            progress::suspend(|| warning.in_file(&self.name).warn());
-        }
-        Ok(problem)
-    }
-
     /// Reads one case more, to tell whether there is any.
     pub fn has_another_case(&mut self) -> Result<bool> {
         Ok(self.next_as_drawn().transpose()?.is_some())
@@ -129,26 +116,5 @@ impl Iterator for Input<'_> {
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.cases.size_hint()
-    }
-}
-
-/// Parses a format's name or alias, and offers the names to a shell's completion.
-#[derive(Clone)]
-pub struct FormatParser;
-
-impl TypedValueParser for FormatParser {
-    type Value = Format;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&clap::Arg>,
-        value: &OsStr,
-    ) -> Result<Format, clap::Error> {
-        (|name: &str| name.parse::<Format>()).parse_ref(command, arg, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(Format::all().map(|format| PossibleValue::new(format.name()))))
     }
 }

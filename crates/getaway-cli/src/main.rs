@@ -1,8 +1,10 @@
 //! The `getaway` command.
 
 mod answer;
+mod case;
 mod commands;
 mod failure;
+mod format;
 mod input;
 mod interrupt;
 mod output;

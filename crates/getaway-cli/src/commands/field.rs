@@ -5,11 +5,11 @@ use std::process::ExitCode;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use getaway::map::{self, Georeference};
-use getaway::{Field, Format, Problem, Solver, render};
+use getaway::{Field, Problem, Solver, render};
 
+use crate::case::CaseArgs;
 use crate::failure::{Failure, Result};
-use crate::input::{FormatParser, Input, Needs};
-use crate::scene::SceneArgs;
+use crate::input::Needs;
 use crate::table::write_table;
 use crate::{output, progress};
 
@@ -23,23 +23,14 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A judge input, a plan or a map; `-` is standard input
-    #[arg(default_value = "-")]
-    file: PathBuf,
     /// Which number to give
     #[arg(long)]
     kind: Kind,
     /// Write a .npy, .csv, .asc or .png file in place of the table
     #[arg(short, long, value_name = "OUT", value_parser = PathBufValueParser::new().try_map(Output::new))]
     output: Option<Output>,
-    /// The case to take, from 1 [default: 1]
-    #[arg(long, value_name = "N")]
-    case: Option<usize>,
-    /// The format, if not the one that the content shows (see `getaway formats`)
-    #[arg(long, value_name = "NAME", value_parser = FormatParser, hide_possible_values = true)]
-    format: Option<Format>,
     #[command(flatten)]
-    scene: SceneArgs,
+    case: CaseArgs,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -101,8 +92,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 impl Args {
     fn solve(&self) -> Result<Solved> {
         let needs = Needs { start: false, exit: self.kind != Kind::Hazard };
-        let mut input = Input::open_needing(&self.file, self.format, &self.scene, needs)?;
-        let problem = input.chosen_case(self.case)?;
+        let (problem, input) = self.case.read(needs)?;
         let mut solver = Solver::new();
         let field = match self.kind {
             Kind::Distance => solver.distance(&problem),

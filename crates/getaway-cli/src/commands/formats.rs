@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use getaway::{Format, Reader, Solver};
 
 use crate::failure::Result;
-use crate::input::FormatParser;
+use crate::format::FormatParser;
 use crate::output;
 
 const EXAMPLES: &str = "\

@@ -8,9 +8,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use getaway::Format;
 
-use super::check::require_judge;
 use crate::failure::{Failure, Result};
-use crate::input::FormatParser;
+use crate::format::{FormatParser, require_judge};
 use crate::{interrupt, output};
 
 const EXAMPLES: &str = "\

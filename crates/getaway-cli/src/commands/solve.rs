@@ -10,7 +10,8 @@ use getaway::{Format, Problem, Solver, map};
 
 use crate::answer::{AnswerArgs, Origin};
 use crate::failure::{Failure, Result};
-use crate::input::{FormatParser, Input, Needs};
+use crate::format::FormatParser;
+use crate::input::{Input, Needs};
 use crate::scene::SceneArgs;
 use crate::{output, pipeline, progress, source};
 

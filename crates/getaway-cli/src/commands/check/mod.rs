@@ -15,7 +15,7 @@ use getaway_check::{Check, Progress};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::failure::{Failure, Result};
-use crate::input::FormatParser;
+use crate::format::{FormatParser, require_judge};
 use crate::{interrupt, output};
 
 const FOUND_A_FAILURE: u8 = 1;
@@ -90,15 +90,6 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         output::write_whole(path, |out| Ok(out.write_all(failure.input().as_bytes())?))?;
     }
     Ok(ExitCode::from(FOUND_A_FAILURE))
-}
-
-pub fn require_judge(format: Format) -> Result<()> {
-    if format != Format::Plan {
-        return Ok(());
-    }
-    let judges: Vec<_> = Format::all().filter(|&it| it != format).map(Format::name).collect();
-    Err(Failure::new(format!("`{format}` is not a judge's format"))
-        .with_hint(format!("the judges' formats are {}", judges.join(", "))))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

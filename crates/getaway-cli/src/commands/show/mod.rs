@@ -10,9 +10,9 @@ use std::process::ExitCode;
 use getaway::render::{Scene, check_page_size};
 use getaway::{Format, Problem};
 
+use crate::case::CaseArgs;
 use crate::failure::{Failure, Result};
-use crate::input::{FormatParser, Input, Needs};
-use crate::scene::SceneArgs;
+use crate::input::Needs;
 use crate::{output, progress, source};
 use terminal::Terminal;
 
@@ -31,20 +31,11 @@ speed, and q quits. NO_COLOR turns colours off.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A judge input, a plan or a map; `-` is standard input
-    #[arg(default_value = "-")]
-    file: PathBuf,
     /// Write a still (.png), an animation (.gif) or a self-contained page (.html)
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
-    /// The case to take, from 1 [default: 1]
-    #[arg(long, value_name = "N")]
-    case: Option<usize>,
-    /// The format, if not the one that the content shows (see `getaway formats`)
-    #[arg(long, value_name = "NAME", value_parser = FormatParser, hide_possible_values = true)]
-    format: Option<Format>,
     #[command(flatten)]
-    scene: SceneArgs,
+    case: CaseArgs,
 }
 
 #[derive(Clone, Copy)]
@@ -79,7 +70,7 @@ impl Picture {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let blame = |error| Failure::from(error).in_file(source::name(&args.file));
+    let blame = |error| Failure::from(error).in_file(source::name(&args.case.file));
     if let Some(path) = &args.output {
         let picture = Picture::for_file(path)?;
         let bytes = progress::during(|| picture.draw(&args.read()?, &args.title()).map_err(blame))?;
@@ -98,8 +89,7 @@ impl Args {
     /// A plan or a map is worth seeing with no start or exit, if only to choose them.
     fn read(&self) -> Result<Problem> {
         let needs = Needs { start: false, exit: false };
-        let mut input = Input::open_needing(&self.file, self.format, &self.scene, needs)?;
-        let problem = input.chosen_case(self.case)?;
+        let (problem, input) = self.case.read(needs)?;
         let has_exit = problem.exits().len() > 0 || problem.exits_are_border();
         let marks = [("start", problem.starts().len() > 0), ("exit", has_exit)];
         if let Some((mark, _)) = marks.into_iter().find(|(_, is_there)| !is_there) {
@@ -116,7 +106,8 @@ impl Args {
 
     /// The folders are left out, since a page is made to be passed on.
     fn title(&self) -> String {
-        let name = source::name(self.file.file_name().map_or(&self.file, Path::new));
-        self.case.map_or(name.clone(), |case| format!("{name}, case {case}"))
+        let CaseArgs { file, number, .. } = &self.case;
+        let name = source::name(file.file_name().map_or(file, Path::new));
+        number.map_or(name.clone(), |number| format!("{name}, case {number}"))
     }
 }

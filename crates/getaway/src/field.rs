@@ -3,8 +3,8 @@
 use std::ops::Index;
 use std::sync::Arc;
 
-use crate::Result;
 use crate::grid::{Position, Shape, shape};
+use crate::{Error, Grid, Result};
 
 /// One number for each cell: distances, hazard times, deadlines or costs.
 ///
@@ -41,6 +41,15 @@ impl Field {
     /// Takes the values, with no copy unless a clone shares them.
     pub fn into_values(self) -> Vec<f64> {
         Arc::unwrap_or_clone(self.values)
+    }
+
+    /// Refuses a grid of another shape. `what` names one of the values.
+    pub(crate) fn check_fits(&self, grid: &Grid, what: &str) -> Result<()> {
+        if self.shape == grid.shape() {
+            return Ok(());
+        }
+        let [theirs, ours] = [self.shape, grid.shape()].map(shape::show_shape);
+        Err(Error::invalid(format!("the {what}s are {theirs}, but the map is {ours}")))
     }
 }
 

@@ -1,7 +1,7 @@
 //! A problem with its answer: all that `render` draws, so that it never solves.
 
 use crate::grid::shape::show_shape;
-use crate::{Error, Field, Grid, Position, Problem, Reason, Result, Route, Solver};
+use crate::{Error, Field, Position, Problem, Reason, Result, Route, Solver};
 
 /// A scene holds up to two fields, at 8 bytes a cell each.
 const MOST_CELLS: usize = 1 << 27;
@@ -112,18 +112,6 @@ impl Scene {
         let mut solver = Solver::new();
         Ok(Some([solver.distance(&self.problem)?, solver.deadline(&self.problem)?]))
     }
-}
-
-/// The least and the greatest finite value in the open cells.
-pub(crate) fn open_range(grid: &Grid, field: &Field) -> Option<[f64; 2]> {
-    let mut range = [f64::INFINITY, f64::NEG_INFINITY];
-    for (cell, &value) in (0..).zip(field.values()) {
-        let is_outside = value < range[0] || value > range[1];
-        if is_outside && value.is_finite() && grid.is_open(grid.position_of(cell)) {
-            range = [range[0].min(value), range[1].max(value)];
-        }
-    }
-    range[0].is_finite().then_some(range)
 }
 
 /// Refuses a map with more cells than `what` can show.

@@ -1,6 +1,5 @@
 //! Costs and hazard times from outside, checked once.
 
-use crate::grid::shape::show_shape;
 use crate::{Error, Field, Grid, Result};
 
 /// A checked field, with the range of its finite values.
@@ -32,10 +31,7 @@ impl Raster {
         hint: &str,
         is_valid: impl Fn(f64) -> bool,
     ) -> Result<Self> {
-        if field.shape() != grid.shape() {
-            let [theirs, ours] = [field.shape(), grid.shape()].map(show_shape);
-            return Err(Error::invalid(format!("the {what}s are {theirs}, but the map is {ours}")));
-        }
+        field.check_fits(grid, what)?;
         // Four running ranges and no branch, so that the compiler can use vectors.
         let (mut least, mut greatest) = ([f64::INFINITY; 4], [0.0; 4]);
         let (mut is_faulty, mut has_infinity) = (false, false);

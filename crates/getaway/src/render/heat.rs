@@ -5,10 +5,9 @@ use super::layout::Layout;
 use super::legend::{HEADING, Key, Legend};
 use super::marks::Mark;
 use super::painter::STILL_ROOM;
+use super::range::open_range;
 use super::theme::{self, CHART, Scale, ZERO};
-use crate::grid::shape::show_shape;
-use crate::scene::open_range;
-use crate::{Error, Field, Problem, Result};
+use crate::{Field, Problem, Result};
 
 const LONGEST_TITLE: usize = 100;
 
@@ -26,10 +25,7 @@ const LONGEST_TITLE: usize = 100;
 /// ```
 pub fn heat_map(problem: &Problem, field: &Field, title: &str) -> Result<Vec<u8>> {
     let grid = problem.grid();
-    if field.shape() != grid.shape() {
-        let [theirs, ours] = [field.shape(), grid.shape()].map(show_shape);
-        return Err(Error::invalid(format!("the field is {theirs}, but the map is {ours}")));
-    }
+    field.check_fits(grid, "value")?;
     let layout = Layout::new(grid.shape(), STILL_ROOM);
     let blocks = layout.survey(grid, f64::INFINITY, |least, cell| *least = least.min(field[cell]));
     let scale = open_range(grid, field).map(|range| Scale { range, ramp: theme::heat });
@@ -61,4 +57,27 @@ pub fn heat_map(problem: &Problem, field: &Field, title: &str) -> Result<Vec<u8>
     Mark::Fire.scatter(&mut canvas, &CHART, &layout, problem.fires());
     Mark::Exit.scatter(&mut canvas, &CHART, &layout, problem.exits());
     canvas.png()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn draw(values: &[f64]) -> Result<Vec<u8>> {
+        heat_map(&"...".parse()?, &Field::new([1, 1, values.len()], values.to_vec())?, "")
+    }
+
+    #[test]
+    fn any_numbers_can_be_drawn() {
+        let odd = [f64::NAN, f64::NEG_INFINITY, f64::MIN, -1.0, 5e-324, f64::MAX];
+        for (first, second) in odd.into_iter().flat_map(|first| odd.map(|second| (first, second))) {
+            assert!(draw(&[first, second, 0.0]).unwrap().starts_with(b"\x89PNG"));
+        }
+    }
+
+    #[test]
+    fn a_field_of_another_shape_is_refused() {
+        let error = draw(&[0.0; 4]).unwrap_err();
+        assert_eq!(error.message(), "the values are 1 × 4, but the map is 1 × 3");
+    }
 }

@@ -20,6 +20,7 @@ mod legend;
 mod marks;
 mod page;
 mod painter;
+mod range;
 mod replay;
 mod symbols;
 mod text;

@@ -5,9 +5,10 @@ use super::canvas::{Canvas, Font, Pixel, Point};
 use super::layout::{Block, Layout};
 use super::legend::{HEADING, Key, Legend};
 use super::marks::Mark;
+use super::range::open_range;
 use super::theme::{self, Colour, DAY, Scale, Theme};
 use super::trail::Trail;
-use crate::scene::{Outcome, open_range};
+use crate::scene::Outcome;
 use crate::{Position, Problem, Result};
 
 /// The most room that a still's panels take.

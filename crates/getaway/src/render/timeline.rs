@@ -1,7 +1,8 @@
 //! The times that a replay shows.
 
+use super::range::open_range;
 use crate::Field;
-use crate::scene::{Outcome, Scene, open_range};
+use crate::scene::{Outcome, Scene};
 
 impl Scene {
     pub(super) fn timeline(&self) -> Timeline {

@@ -65,7 +65,7 @@ export function hazardLayer(world, theme, escape, time) {
   const swatches = [];
   if (arrival) swatches.push([theme.reach, "within reach"]);
   if (arrival && range) swatches.push([theme.overrun, "reached, then lost"]);
-  if (range) swatches.push([glow[glow.length >> 1], world.danger]);
+  if (range) swatches.push([glow[glow.length >> 1], world.hazardName]);
   return {
     colour(cell) {
       const burns = hazard ? hazard[cell] : Infinity;

@@ -49,7 +49,7 @@ export class Overlay {
       ["down", leaves(-1), "down"],
       ["exit", this.exits ?? route.slice(-1), "exit"],
       ["start", starts, "start"],
-      ["closed", closed, `closed by the ${this.world.danger}`],
+      ["closed", closed, `closed by the ${this.world.hazardName}`],
     ];
   }
 

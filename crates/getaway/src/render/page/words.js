@@ -32,7 +32,9 @@ export function headline(world, { time, delay, arrival, isWalledIn }) {
     return `Escaped in ${number(time)}${world.data.stepTime === 1 ? unit : ""}${leaving}`;
   }
   if (!arrival) return `A map of ${world.data.shape.slice(world.floors > 1 ? 0 : 1).join(" × ")}`;
-  return isWalledIn ? "Trapped: walled in" : `Trapped: cut off by the ${world.danger}${leaving}`;
+  return isWalledIn
+    ? "Trapped: walled in"
+    : `Trapped: cut off by the ${world.hazardName}${leaving}`;
 }
 
 /**
@@ -48,7 +50,7 @@ export function details(world, { route, starts, arrival, deadline, isWalledIn })
   const limit = `must leave before ${number(deadline)}`;
   if (!route.length) {
     if (isWalledIn) return `From ${from}: no route, even if nothing burned.`;
-    return `From ${from}: ${deadline > 0 ? limit : `the ${world.danger} closes every route first`}.`;
+    return `From ${from}: ${deadline > 0 ? limit : `the ${world.hazardName} closes every route first`}.`;
   }
   const wait = deadline < Infinity ? limit : "any time will do";
   const whose = starts.length > 1 ? "; from the safest start, " : ": ";
@@ -98,7 +100,7 @@ export function figures(world, cell) {
   const { hazard, distance, deadline, costs } = world.fields;
   /** @type {[string, Float64Array | undefined, string][]} */
   const fields = [
-    [`${world.danger} arrives`, hazard, "never"],
+    [`${world.hazardName} arrives`, hazard, "never"],
     ["distance", distance, "no route"],
     ["deadline", deadline, "any time"],
     ["cost", costs, ""],

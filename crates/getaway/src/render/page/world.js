@@ -60,7 +60,7 @@ export class World {
     this.columns = data.shape[2];
     this.kinds = bytes.slice(0, this.floors * this.rows * this.columns);
     this.starts = this.cellsOf(START);
-    this.danger = data.hasRaster ? "hazard" : "fire";
+    this.hazardName = data.hasRaster ? "hazard" : "fire";
     /** @type {Partial<Record<FieldName, Float64Array>>} */
     this.fields = {};
     /** The least and the greatest finite value of each field that has one.

@@ -13,18 +13,23 @@ use crate::vectors::Vectors;
 pub(super) type Block = [u16; BLOCK];
 
 pub(super) const BLOCK: usize = 64;
+pub(super) const NUMBERS: usize = 1 << u16::BITS;
 
 /// Fills an empty field that has room with each number's entry in `times`, and wipes the blocks.
+/// The first `count` numbers are in use.
 #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
 pub(super) fn fill(
     vectors: Vectors,
     grid: &Grid,
     blocks: &mut [Block],
-    times: &[f64],
+    times: &[f64; NUMBERS],
+    count: usize,
     field: &mut Vec<f64>,
 ) {
     #[cfg(target_arch = "x86_64")]
-    if let (Level::Avx2 | Level::Avx512, Some(offset)) = (vectors.level(), count_offset(times)) {
+    if let (Level::Avx2 | Level::Avx512, Some(offset)) =
+        (vectors.level(), count_offset(&times[..count]))
+    {
         // SAFETY: a `Vectors` names only instructions that this processor has, and both of these
         // levels include AVX2.
         return unsafe { write_counts(grid, blocks, field, offset, times[0]) };

@@ -4,12 +4,10 @@
 //! front first stamps its number into a tile-shaped block, and one pass in row order follows.
 
 use super::geometry::Patch;
-use super::readout::{self, BLOCK, Block};
+use super::readout::{self, BLOCK, Block, NUMBERS};
 use crate::kernel::pages;
 use crate::vectors::{Level, Vectors};
 use crate::{Grid, Result};
-
-const NUMBERS: usize = 1 << u16::BITS;
 
 /// The stamps' memory between fields.
 #[derive(Default)]
@@ -86,8 +84,8 @@ impl Stamps<'_> {
     fn write_blocks(&mut self) {
         if self.field.is_empty() {
             let Scratch { vectors, numbers, times, .. } = self.scratch;
-            let times = &times[..self.count];
-            readout::fill(*vectors, self.grid, blocks(numbers), times, &mut self.field);
+            let times = &times.as_chunks().0[0];
+            readout::fill(*vectors, self.grid, blocks(numbers), times, self.count, &mut self.field);
             self.scratch.is_wiped = true;
         }
     }

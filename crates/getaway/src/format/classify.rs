@@ -62,10 +62,18 @@ impl Job<'_> {
     /// `matches` gives the bits of the bytes in a block that equal a byte.
     #[inline(always)]
     fn run(self, matches: impl Fn(&[u8; 64], u8) -> u64) -> (usize, Ahead) {
+        // The judges' rows are one word long, and then the inner loop is no loop.
+        match self.rows.width.div_ceil(64) {
+            1 => self.run_rows(1, matches),
+            row_words => self.run_rows(row_words, matches),
+        }
+    }
+
+    #[inline(always)]
+    fn run_rows(self, row_words: usize, matches: impl Fn(&[u8; 64], u8) -> u64) -> (usize, Ahead) {
         let Self { bytes, words, sketch, rows } = self;
         let arrived = &bytes[..bytes.len() - SLACK];
         let (open, wall) = (sketch.spec.symbols.open, sketch.spec.symbols.wall);
-        let row_words = rows.width.div_ceil(64);
         let last_cells = u64::MAX >> (row_words * 64 - rows.width);
         let (mut count, mut at) = (0, Ahead::default());
         'rows: for words in words.chunks_exact_mut(row_words) {

@@ -1,5 +1,7 @@
 //! Rows of bits, as readers produce them, and their regrouping into tiles.
 
+use std::array::from_fn;
+
 use super::Shape;
 use super::layout::{Layout, tile_shape};
 use crate::{Result, memory};
@@ -20,22 +22,21 @@ fn regroup<const N: usize>(shape: Shape, layout: &Layout, words: &[u64], tiles: 
     let [floors, rows, columns] = shape;
     let [tile_floors, tile_rows, _] = tile_shape(N == 16);
     let row_words = columns.div_ceil(64);
-    for slab in 0..floors.div_ceil(tile_floors) {
-        for band in 0..rows.div_ceil(tile_rows) {
-            let lines: [&[u64]; N] = std::array::from_fn(|line| {
-                let floor = slab * tile_floors + line / tile_rows;
-                let row = band * tile_rows + line % tile_rows;
-                if floor < floors && row < rows {
-                    &words[(floor * rows + row) * row_words..][..row_words]
+    let place = |line: usize| (line / tile_rows, line % tile_rows);
+    let offsets: [usize; N] = from_fn(|line| (place(line).0 * rows + place(line).1) * row_words);
+    for floor in (0..floors).step_by(tile_floors) {
+        for row in (0..rows).step_by(tile_rows) {
+            let is_whole = floor + tile_floors <= floors && row + tile_rows <= rows;
+            let is_on_map = |line| floor + place(line).0 < floors && row + place(line).1 < rows;
+            let first = (floor * rows + row) * row_words;
+            let band = &mut tiles[layout.locate([floor, row, 0]).0..][..layout.counts[2]];
+            for (word, group) in (first..first + row_words).zip(band.chunks_mut(N)) {
+                let line = |line: usize| words[word + offsets[line]];
+                let block = transpose::<N>(if is_whole {
+                    from_fn(line)
                 } else {
-                    &[]
-                }
-            });
-            let band_tiles = &mut tiles[layout.index([slab, band, 0])..][..layout.counts[2]];
-            for (word, group) in band_tiles.chunks_mut(N).enumerate() {
-                let block = transpose::<N>(std::array::from_fn(|line| {
-                    lines[line].get(word).copied().unwrap_or(0)
-                }));
+                    from_fn(|at| if is_on_map(at) { line(at) } else { 0 })
+                });
                 group.copy_from_slice(&block[..group.len()]);
             }
         }

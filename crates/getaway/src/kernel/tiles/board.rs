@@ -210,8 +210,12 @@ impl<const DEEP: bool> Board<'_, DEEP> {
     #[inline(always)]
     pub(super) fn pop_offer(&mut self) -> Option<Patch> {
         self.agenda.len = self.agenda.len.checked_sub(1)?;
-        let tile = self.agenda.tiles[self.agenda.len] as usize;
-        Some(Patch { tile, cells: self.taken[tile] ^ self.seen[tile] })
+        Some(self.offers(self.agenda.tiles[self.agenda.len] as usize))
+    }
+
+    #[inline(always)]
+    pub(super) fn offers(&self, tile: usize) -> Patch {
+        Patch { tile, cells: self.taken[tile] ^ self.seen[tile] }
     }
 
     /// Takes every offer, writes those that `admit` lets through at the beginning of `front`, and

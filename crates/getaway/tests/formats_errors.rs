@@ -95,7 +95,7 @@ fn a_size_that_is_negative_zero_or_absurd_is_refused() {
 
 #[test]
 fn a_mistyped_header_or_row_is_no_title() {
-    refused(Format::Dungeon, "1 1 2x/1 1 2/SE", (1, 5), "found `2x`");
+    refused(Format::Dungeon, "1 1 2x/1 1 2/SE", (1, 5), "not `2x`");
     refused(Format::Dungeon, "1 1 2/SE/1 2/1 1 2/SE", (3, 4), "too few numbers");
     refused(Format::Dungeon, "1 1 2 2/SE", (1, 7), "too many numbers");
     refused(Format::Dungeon, "1 1 3/S.E/#o#/1 1 2/SE", (3, 1), "more rows");

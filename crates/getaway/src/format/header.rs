@@ -7,6 +7,7 @@ use super::sketch::{Symbol, cells};
 use super::spec::{Number, Spec};
 use crate::error::counted;
 use crate::grid::shape::count_cells;
+use crate::text::word::whole_number;
 use crate::text::{Ahead, Line, Text};
 use crate::{Error, Result, Shape};
 
@@ -91,24 +92,9 @@ pub(super) fn numbers(line: Line, spec: &Spec, names: &[&str]) -> Result<Vec<(us
     let words = words(line);
     let mut numbers = Vec::new();
     for ((column, word), name) in words.iter().zip(names) {
-        let is_digits =
-            |digits: &str| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        let shown: String = word.chars().take(24).flat_map(char::escape_debug).collect();
-        let error = match word.parse() {
-            Ok(value) => {
-                numbers.push((*column, value));
-                continue;
-            }
-            Err(_) if is_digits(word) => {
-                Error::too_large(format!("the number of {name} is far too large"))
-            }
-            Err(_) if word.strip_prefix(['-', '−']).is_some_and(is_digits) => {
-                Error::syntax(format!("the number of {name} is negative: {shown}"))
-            }
-            Err(_) => Error::syntax(format!("expected the number of {name}, but found `{shown}`"))
-                .with_hint(expected()),
-        };
-        return Err(error.at(line.locate(*column)));
+        let value = whole_number(word, format_args!("the number of {name}"))
+            .map_err(|error| error.with_hint(expected()).at(line.locate(*column)))?;
+        numbers.push((*column, value));
     }
     if words.len() != names.len() {
         let column =

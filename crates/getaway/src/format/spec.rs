@@ -162,7 +162,7 @@ const MONSTERS: Spec = Spec {
     ..FIRE
 };
 
-/// In the order of [`Format`]. Of two that read alike, detection takes the earlier.
+/// In the order of [`Format`].
 pub(super) static SPECS: [Spec; 11] = [
     Spec {
         format: Format::Plan,

@@ -3,8 +3,9 @@
 use std::io::{self, Read, Write};
 
 use super::quantity::Quantity;
-use super::words::{Words, decimal, for_each_line, shown};
+use super::words::{Words, decimal, for_each_line};
 use crate::error::counted;
+use crate::text::word::shown;
 use crate::text::{Ahead, Text};
 use crate::{Error, Result, Shape, memory};
 

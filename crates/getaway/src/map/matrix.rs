@@ -4,9 +4,10 @@ use std::io::Read;
 
 use super::delimited::{DecimalMarks, cells, declared_delimiter, find_delimiter, number};
 use super::quantity::Quantity;
-use super::words::{Words, shown};
+use super::words::Words;
 use crate::error::counted;
 use crate::text::Text;
+use crate::text::word::shown;
 use crate::{Error, Location, Result, Shape, memory};
 
 /// What GIS tools write for no-data. It can be neither a cost nor a time.

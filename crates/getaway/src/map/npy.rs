@@ -3,9 +3,9 @@
 use std::io::Read;
 
 use super::bits::Bits;
-use super::words::shown;
 use crate::error::counted;
 use crate::grid::shape::{cell_at, count_cells, position_of, show_position};
+use crate::text::word::shown;
 use crate::{Error, Grid, Position, Result, Shape, memory};
 
 pub(super) const MAGIC: &[u8] = b"\x93NUMPY";

@@ -3,9 +3,10 @@
 use std::io::Read;
 
 use super::bits::Bits;
-use super::words::{expect_line, shown};
+use super::words::expect_line;
 use crate::error::counted;
 use crate::grid::shape::count_cells;
+use crate::text::word::shown;
 use crate::text::{Line, Text};
 use crate::{Error, Grid, Result, Shape};
 

@@ -9,7 +9,8 @@ use yaml_rust2::parser::{Event, Parser};
 use super::Georeference;
 use super::detect::{self, Binary, Textual};
 use super::image::{self, Pixel};
-use super::words::{decimal, shown};
+use super::words::decimal;
+use crate::text::word::shown;
 use crate::text::{Line, Text};
 use crate::{Error, ErrorKind, Grid, Location, Result};
 

@@ -3,9 +3,10 @@
 use std::io::Read;
 
 use super::voxel;
-use super::words::{Words, expect_line, for_each_line, shown};
+use super::words::{Words, expect_line, for_each_line};
 use crate::grid::shape::show_shape;
 use crate::text::Text;
+use crate::text::word::shown;
 use crate::{Error, Position, Result, Shape, memory};
 
 const FLAT_FORM: &str = "bucket map width height x y x y length";

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::io::Read;
 
+use crate::text::word::{shown, whole_number};
 use crate::text::{Line, Text};
 use crate::{Error, Location, Result};
 
@@ -66,18 +67,7 @@ impl<'a> Words<'a> {
 
     /// Reads one of the words as a whole number. `what` names it in an error.
     pub(super) fn whole(&self, word: &str, what: &str) -> Result<usize> {
-        word.parse().map_err(|_| {
-            let is_digits =
-                |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-            let error = if is_digits(word) {
-                Error::too_large(format!("{what} is far too large"))
-            } else if word.strip_prefix('-').is_some_and(is_digits) {
-                Error::syntax(format!("{what} is negative: {}", shown(word)))
-            } else {
-                Error::syntax(format!("{what} must be a whole number, not `{}`", shown(word)))
-            };
-            error.at(self.locate(word))
-        })
+        whole_number(word, what).map_err(|error| error.at(self.locate(word)))
     }
 
     /// Reads one of the words as a finite number, with a decimal point or comma.
@@ -118,13 +108,4 @@ pub(super) fn decimal(word: &str) -> Option<f64> {
         let is_mistyped = word.starts_with(',') || word.ends_with(',');
         word.replace(',', ".").replace('−', "-").parse().ok().filter(|_| !is_mistyped)
     })
-}
-
-/// A user's word, short and printable enough for a message.
-pub(super) fn shown(word: &str) -> String {
-    let escaped = |c: char| match c {
-        '"' | '\'' | '\\' => c.to_string(),
-        _ => c.escape_debug().to_string(),
-    };
-    word.chars().take(32).map(escaped).collect()
 }

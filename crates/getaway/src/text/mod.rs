@@ -2,6 +2,7 @@
 
 mod decode;
 mod line;
+pub(crate) mod word;
 
 use std::io::{self, Read};
 

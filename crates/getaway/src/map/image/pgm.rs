@@ -6,8 +6,9 @@ use super::{Pixel, open_greys};
 use crate::error::counted;
 use crate::grid::shape::count_cells;
 use crate::map::bits::Bits;
-use crate::map::words::{Words, for_each_line, shown};
+use crate::map::words::{Words, for_each_line};
 use crate::text::Text;
+use crate::text::word::shown;
 use crate::{Error, Grid, Result};
 
 const HEADER: [&str; 3] = ["the width", "the height", "the greatest grey"];

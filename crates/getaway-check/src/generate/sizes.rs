@@ -74,6 +74,10 @@ pub fn large(judge: Judge, rng: &mut Rng) -> Vec<Recipe> {
         recipes.extend(fields(judge, shape));
         recipes.extend([0; 3].map(|_| Recipe::random(judge, shape, rng)));
     }
+    if judge.has_floors() {
+        // Its time passes 10,000, which many take for infinity.
+        recipes.push(plain(largest, Terrain::Coil, Marks::Opposite, Fires::None));
+    }
     if is_huge {
         // Each of these takes a plain Python program a second or two, so they are few.
         // Times in this one pass 65,535.

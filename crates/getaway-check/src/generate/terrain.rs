@@ -16,6 +16,8 @@ pub enum Terrain {
     Partitions,
     /// One corridor from the first cell, winding through the whole grid.
     Snake,
+    /// One corridor from the first cell that uses every floor, where a snake uses every other.
+    Coil,
     /// A snake with a niche beside its first cell, from which a fire can give chase.
     SnakeWithNiche,
     /// A short way from the first cell to the last, and a snake that branches off at the first.
@@ -34,6 +36,7 @@ impl Terrain {
             Self::Maze(percent) => maze(shape, percent, rng),
             Self::Partitions => partitions(shape, rng),
             Self::Snake => carve(shape, |at| is_on_snake(shape, at)),
+            Self::Coil => coil(shape),
             Self::SnakeWithNiche => carve(shape, |[_, row, column]| {
                 row != 1 && is_on_snake(shape, [0, row.saturating_sub(1), column])
                     || row == 1 && (column == 0 || column == columns - 1)
@@ -62,6 +65,26 @@ fn is_on_snake([_, rows, columns]: Shape, [floor, row, column]: Position) -> boo
         3 => [row, column] == [0, 0],
         _ => row % 2 == 0 || column == end_of(row),
     }
+}
+
+/// Digs into the earliest cell that touches no other open one, and backs out of dead ends.
+fn coil(shape: Shape) -> Case {
+    let mut case = carve(shape, |at| at == [0; 3]);
+    let mut trail = vec![0];
+    while let Some(&from) = trail.last() {
+        let is_wall = |index: &usize| case.cells[*index] == Cell::Wall;
+        let contacts = |index| case.neighbours(index).filter(|it| !is_wall(it)).count();
+        let is_dead_end = |index| case.neighbours(index).filter(is_wall).all(|it| contacts(it) > 0);
+        let ways = case.neighbours(from).filter(is_wall).filter(|&to| contacts(to) == 1);
+        match ways.min_by_key(|&to| (is_dead_end(to), to)) {
+            Some(to) => {
+                case.cells[to] = Cell::Open;
+                trail.push(to);
+            }
+            None => drop(trail.pop()),
+        }
+    }
+    case
 }
 
 fn back_fuse(shape: Shape, rng: &mut Rng) -> Case {

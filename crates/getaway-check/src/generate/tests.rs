@@ -54,7 +54,7 @@ fn a_hunt_is_legal_and_reaches_the_judges_limits() {
         let format = judge.spec.format;
         let (mut largest, mut longest_walk, mut most_cases, mut most_fires) = (0, 0, 0, 0);
         let (cells, walk) = match format {
-            Format::Dungeon => (27_000, 6_900),
+            Format::Dungeon => (27_000, 10_500),
             Format::Fire | Format::Slikar => (2_500, 1_270),
             Format::Safehouse => (19_800, 9_500),
             Format::Mecho => (640_000, 320_000),

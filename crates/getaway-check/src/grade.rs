@@ -40,6 +40,13 @@ pub fn mismatch(
     let line = (0..=expected.len()).find(|&line| expected.get(line) != actual.get(line))?;
     let cause = if line == expected.len() {
         "the output goes on after the last answer".into()
+    } else if actual.len() > expected.len() {
+        format!(
+            "the output has {} lines instead of {}, and a judge takes no prompt, debug line or \
+             blank line",
+            actual.len(),
+            expected.len()
+        )
     } else if line == actual.len() {
         format!("the output has no answer for case {}", line + 1)
     } else if expected.len() == 1 {
@@ -113,6 +120,15 @@ mod tests {
         for wrong in ["", "1", "1 1", " 1\n1", "1\n\n1", "\n1\n1", "1\n01", "1\n1\n1"] {
             assert!(cause(wrong).is_some(), "{wrong:?}");
         }
+    }
+
+    #[test]
+    fn extra_lines_are_not_blamed_on_an_answer() {
+        let cause = |actual| cause(Format::UvaFire, "2\n1 1\nJ\n1 2\nJF\n", actual).unwrap();
+        for actual in ["1\n\n1\n\n", "\n1\n1\n", "How many cases?\n1\n1\n"] {
+            assert!(cause(actual).starts_with("the output has 3 lines instead of 2"), "{actual:?}");
+        }
+        assert_eq!(cause("1\n2\n"), "the answer to case 2 is not the expected one");
     }
 
     #[test]

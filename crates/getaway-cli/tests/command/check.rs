@@ -110,6 +110,17 @@ fn arguments_reach_the_program_as_they_are() {
 }
 
 #[test]
+fn an_option_after_the_program_gets_a_warning() {
+    let warning = |words: &str| getaway(&format!("check --format fire {words}"), "").stderr;
+    for (words, option) in [("--json", "--json"), ("--rounds=2", "--rounds"), ("-o in.txt", "-o")] {
+        let part = format!("`{option}` comes after the program");
+        assert!(warning(&format!("echo {words}")).contains(&part), "{words}");
+        assert_eq!(warning(&format!("-- echo {words}")), "");
+    }
+    assert_eq!(warning("echo -n --other"), "");
+}
+
+#[test]
 fn a_time_out_ends_the_whole_process_group() {
     let folder = Folder::with(&[]);
     let script = format!("trap '' TERM; {LEAVES_A_CHILD}; wait");

@@ -20,6 +20,8 @@ use crate::{interrupt, output};
 
 const FOUND_A_FAILURE: u8 = 1;
 
+const USAGE: &str = "getaway check [OPTIONS] --format <NAME> -- <COMMAND>...";
+
 const EXAMPLES: &str = "\
 Examples:
   getaway check --format fire -- python3 my_solution.py
@@ -32,7 +34,7 @@ Exit status: 0 if the program passes; 1 if it fails; 2 for bad usage, or if it c
 
 /// Find a small input on which a solution to a judge's problem fails
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, override_usage = USAGE)]
 pub struct Args {
     /// The judge's format, as `getaway formats` lists them
     #[arg(long, value_name = "NAME", value_parser = FormatParser, hide_possible_values = true)]
@@ -59,6 +61,11 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     require_judge(args.format)?;
+    if let Some(option) = misplaced_option(&args.command) {
+        Failure::new(format!("`{option}` comes after the program, so it is passed to the program"))
+            .with_hint("put getaway's options first, then `--`, then the program")
+            .warn();
+    }
     args.command.iter().for_each(|word| output::protect(word.as_ref()));
     let check = Check::new(args.format).seed(args.seed).rounds(args.rounds);
     let inputs = AtomicU64::new(0);
@@ -90,6 +97,19 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         output::write_whole(path, |out| Ok(out.write_all(failure.input().as_bytes())?))?;
     }
     Ok(ExitCode::from(FOUND_A_FAILURE))
+}
+
+/// One of this subcommand's options among the program's words, unless `--` shows that it is meant.
+fn misplaced_option(command: &[OsString]) -> Option<String> {
+    if std::env::args_os().any(|word| word == "--") {
+        return None;
+    }
+    let own = <Args as clap::Args>::augment_args(clap::Command::new("check"));
+    let longs = own.get_arguments().filter_map(|it| Some(format!("--{}", it.get_long()?)));
+    let shorts = own.get_arguments().filter_map(|it| Some(format!("-{}", it.get_short()?)));
+    longs.chain(shorts).find(|option| {
+        command.iter().any(|word| word.to_string_lossy().split('=').next() == Some(option))
+    })
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -12,9 +12,12 @@ use crate::bench::{Bench, Program, Trial};
 use crate::diagnose::diagnose;
 use crate::generate::Generator;
 use crate::judge::Judge;
-use crate::process;
+use crate::process::{self, Ending};
 use crate::report::Counterexample;
 use crate::shrink::shrink;
+
+/// How many more times a shrunk input is run, to see whether it always fails.
+const REPEATS: usize = 3;
 
 /// How far a check has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,6 +137,22 @@ pub(crate) fn investigate(
     let failure =
         shrink(bench, generator, failure, &|cells| report(Progress::Shrinking { cells }))?;
     report(Progress::Diagnosing);
+    if passes_when_repeated(bench, &failure)? {
+        let counterexample = Counterexample::new(bench.judge, failure, bench.time_limit, None);
+        return counterexample.map(Counterexample::unsteady);
+    }
     let diagnosis = diagnose(bench, generator, &failure)?;
     Counterexample::new(bench.judge, failure, bench.time_limit, diagnosis)
+}
+
+/// The user's next step is to run the input by hand, so this tries it with no other run going on.
+/// A time-out is left out, as each try would take the whole limit.
+fn passes_when_repeated(bench: &Bench, failure: &Trial) -> io::Result<bool> {
+    let repeats = if failure.run.ending == Ending::TimedOut { 0 } else { REPEATS };
+    for _ in 0..repeats {
+        if bench.first([failure.input.clone()], bench.time_limit, Trial::has_failed)?.is_none() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

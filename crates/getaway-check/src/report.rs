@@ -84,6 +84,13 @@ impl Counterexample {
         Ok(Self { verdict, cause, input, expected, actual, error_output, drawing, diagnosis })
     }
 
+    /// Says that the program also passed on this input.
+    pub(crate) fn unsteady(mut self) -> Self {
+        self.cause += "; but another run on the same input passed, so look for an uninitialised \
+                       variable, an index out of range, or a file that several runs share";
+        self
+    }
+
     /// How the program failed.
     pub fn verdict(&self) -> Verdict {
         self.verdict

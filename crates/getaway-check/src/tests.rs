@@ -1,6 +1,7 @@
 //! Whole checks, of functions that stand in for programs.
 
-use std::sync::OnceLock;
+use std::collections::HashSet;
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use getaway::Format;
@@ -92,6 +93,20 @@ fn a_mistake_that_only_looks_like_a_known_one_gets_no_diagnosis() {
         };
         assert_eq!(check(judge, program).diagnosis(), None, "{format}");
     }
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_called_so() {
+    let judge = judge(Format::Fire);
+    let wins_ties = |input: &[Case]| Mistake::Lead(1).output(judge, input);
+    let seen = Mutex::new(HashSet::new());
+    let failure = check(judge, |input| match seen.lock().unwrap().insert(input.to_vec()) {
+        true => wins_ties(input),
+        false => right(judge, input),
+    });
+    assert!(failure.cause().contains("another run on the same input passed"));
+    assert_eq!(failure.diagnosis(), None);
+    assert_eq!(check(judge, wins_ties).cause(), "the output is not the expected one");
 }
 
 #[test]

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use getaway::map::{self, Georeference};
-use getaway::{Format, Problem};
+use getaway::{Format, Problem, Shape};
 
 use crate::failure::{Failure, Result};
-use crate::output;
 use crate::scene::SceneArgs;
 use crate::source::{self, Source};
+use crate::{output, progress};
 
 /// The marks that a subcommand cannot do without, whether drawn or given as options.
 #[derive(Clone, Copy)]
@@ -22,6 +22,7 @@ pub struct Input<'a> {
     pub name: String,
     cases: map::Input<Source>,
     cases_read: usize,
+    is_alignment_checked: bool,
     scene: &'a SceneArgs,
 }
 
@@ -52,7 +53,7 @@ impl<'a> Input<'a> {
                 .in_file(name));
         }
         cases.image_path().inspect(|image| output::protect(image));
-        Ok(Self { name, cases, cases_read: 0, scene })
+        Ok(Self { name, cases, cases_read: 0, is_alignment_checked: false, scene })
     }
 
     /// The format whose words an answer takes. For a map that is `plan`.
@@ -66,7 +67,7 @@ impl<'a> Input<'a> {
 
     /// Where the case just taken lies, if a raster or the map says so.
     pub fn georeference(&self) -> Option<&Georeference> {
-        self.scene.georeference().or(self.cases.georeference())
+        self.georeferences().next().map(|(_, place)| place)
     }
 
     /// What was left unread, once the last case is taken.
@@ -99,11 +100,34 @@ impl<'a> Input<'a> {
         Some(case.map_err(|error| Failure::from(error).in_file(&self.name)))
     }
 
-    fn with_scene(&self, problem: Problem) -> Result<Problem> {
-        self.scene.apply(problem).map_err(|failure| match self.cases_read {
+    fn with_scene(&mut self, problem: Problem) -> Result<Problem> {
+        let problem = self.scene.apply(problem).map_err(|failure| match self.cases_read {
             1 => failure.in_file(&self.name),
             number => failure.in_file(format_args!("{}: case {number}", self.name)),
-        })
+        })?;
+        if !std::mem::replace(&mut self.is_alignment_checked, true) {
+            self.warn_of_misalignment(problem.grid().shape());
+        }
+        Ok(problem)
+    }
+
+    /// The rasters and the map that say where they lie, each with its file's name.
+    fn georeferences(&self) -> impl Iterator<Item = (String, &Georeference)> {
+        let map = self.cases.georeference().map(|place| (self.name.clone(), place));
+        self.scene.georeferences().chain(map)
+    }
+
+    fn warn_of_misalignment(&self, shape: Shape) {
+        let mut places = self.georeferences();
+        let Some((first, place)) = places.next() else { return };
+        for (other, _) in places.filter(|(_, other)| !place.aligns_with(other, shape)) {
+            let warning =
+                Failure::new(format!("{first} and {other} differ in corner or cell size"))
+                    .with_hint(
+                        "they are matched cell by cell, so resample one to the other's grid",
+                    );
+            progress::suspend(|| warning.warn());
+        }
     }
 }
 

@@ -55,9 +55,11 @@ impl SceneArgs {
         Ok(problem)
     }
 
-    /// Where the rasters lie, once they are read.
-    pub fn georeference(&self) -> Option<&Georeference> {
-        self.hazard.iter().chain(&self.costs).find_map(|file| file.raster.get()?.georeference())
+    /// The names of the rasters that say where they lie, and where that is, once they are read.
+    pub fn georeferences(&self) -> impl Iterator<Item = (String, &Georeference)> {
+        let files = self.hazard.iter().chain(&self.costs);
+        files
+            .filter_map(|file| Some((source::name(&file.path), file.raster.get()?.georeference()?)))
     }
 
     fn apply_options(&self, problem: Problem) -> Result<Problem> {

@@ -58,14 +58,15 @@ impl Grid {
         PyTuple::new(py, self.axes.sides())
     }
 
-    /// The positions of the stairs, one a row.
+    /// The positions of the stairs, one a row, or `None` if floors are joined everywhere.
     #[getter]
-    fn stairs<'py>(&self, py: Python<'py>) -> PyResult<Positions<'py>> {
-        let mut stairs = Vec::new();
-        if self.inner.has_stairs() {
-            py.detach(|| stairs.extend(self.axes.each().filter(|&at| self.inner.is_stairs(at))));
+    fn stairs<'py>(&self, py: Python<'py>) -> PyResult<Option<Positions<'py>>> {
+        if !self.inner.has_stairs() {
+            return Ok(None);
         }
-        self.axes.table(py, stairs.into_iter())
+        let mut stairs = Vec::new();
+        py.detach(|| stairs.extend(self.axes.each().filter(|&at| self.inner.is_stairs(at))));
+        self.axes.table(py, stairs.into_iter()).map(Some)
     }
 
     /// A new boolean array that is true where a cell is open.

@@ -3,6 +3,7 @@
 mod arrays;
 mod errors;
 mod grid;
+mod places;
 mod problem;
 mod read;
 mod route;

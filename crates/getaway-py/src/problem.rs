@@ -8,6 +8,7 @@ use pyo3::types::{PyDict, PyType};
 use crate::arrays::{Axes, Cells, Positions};
 use crate::errors::{exception, work};
 use crate::grid::Grid;
+use crate::places::Places;
 use crate::route::Route;
 use crate::scene::{self, Scene};
 
@@ -45,14 +46,20 @@ pub struct Problem {
     /// The name of the format that this was read from, or `None`.
     #[pyo3(get)]
     format: Option<String>,
+    places: Places,
 }
 
 impl Problem {
     /// Wraps a case that was read from a file.
-    pub fn wrap(py: Python<'_>, inner: getaway::Problem, format: &str) -> PyResult<Self> {
+    pub fn wrap(
+        py: Python<'_>,
+        inner: getaway::Problem,
+        format: &str,
+        places: Places,
+    ) -> PyResult<Self> {
         let grid = inner.grid();
         let grid = Py::new(py, Grid::wrap(grid.clone(), Axes::of_file(grid.shape())))?;
-        Ok(Self { inner, grid, format: Some(format.into()) })
+        Ok(Self { inner, grid, format: Some(format.into()), places })
     }
 
     fn axes(&self) -> Axes {
@@ -103,8 +110,10 @@ impl Problem {
     #[pyo3(signature = (**changes))]
     fn replace(&self, py: Python<'_>, changes: Option<Scene<'_>>) -> PyResult<Self> {
         let changes = changes.unwrap_or_else(|| PyDict::new(py));
+        let mut places = self.places.clone();
         Ok(Self {
-            inner: scene::build(self.inner.to_builder(), self.axes(), &changes)?,
+            inner: scene::build(self.inner.to_builder(), self.axes(), &changes, &mut places)?,
+            places,
             grid: self.grid.clone_ref(py),
             format: self.format.clone(),
         })
@@ -268,8 +277,9 @@ impl Problem {
         let Grid { inner, axes, .. } = grid.get();
         let builder = getaway::Problem::builder(inner);
         let builder = if exits_are_border { builder.border_exits() } else { builder };
-        let inner = scene::build(builder, *axes, scene)?;
-        Ok(Self { inner, grid, format })
+        let mut places = Places::default();
+        let inner = scene::build(builder, *axes, scene, &mut places)?;
+        Ok(Self { inner, grid, format, places })
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

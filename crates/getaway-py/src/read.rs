@@ -12,6 +12,7 @@ use pyo3::types::{PyBytes, PyString, PyTuple};
 
 use crate::errors::work;
 use crate::grid::Grid;
+use crate::places::Places;
 use crate::problem::{Problem, named};
 
 /// The cases in a file, as a list of `Problem`. With no `format`, the content shows it.
@@ -94,12 +95,19 @@ struct Cases {
     problems: Vec<getaway::Problem>,
     format: &'static str,
     ignored_line: Option<usize>,
+    places: Places,
 }
 
 impl Cases {
     fn read(mut input: Input<impl Read>) -> getaway::Result<Self> {
         let problems = input.by_ref().collect::<getaway::Result<_>>()?;
-        Ok(Self { problems, format: input.format_name(), ignored_line: input.ignored_line() })
+        let places = Places { map: input.georeference().cloned(), ..Places::default() };
+        Ok(Self {
+            problems,
+            format: input.format_name(),
+            ignored_line: input.ignored_line(),
+            places,
+        })
     }
 
     fn wrap(self, py: Python<'_>) -> PyResult<Vec<Problem>> {
@@ -108,6 +116,9 @@ impl Cases {
                 format!("line {line} and the rest are ignored, since `0 0 0` ends the input");
             py.import("warnings")?.call_method1("warn", (message,))?;
         }
-        self.problems.into_iter().map(|case| Problem::wrap(py, case, self.format)).collect()
+        self.problems
+            .into_iter()
+            .map(|case| Problem::wrap(py, case, self.format, self.places.clone()))
+            .collect()
     }
 }

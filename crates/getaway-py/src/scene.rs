@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use getaway::map::Raster;
+use getaway::map::{Georeference, Raster};
 use getaway::{ExitRule, Field, Problem, ProblemBuilder};
 use pyo3::conversion::FromPyObjectOwned;
 use pyo3::exceptions::{PyTypeError, PyValueError};
@@ -11,6 +11,7 @@ use pyo3::types::{PyDict, PyString};
 
 use crate::arrays::Axes;
 use crate::errors::{guarded, room_for, work};
+use crate::places::Places;
 use crate::read::from_file;
 
 pub type Scene<'py> = Bound<'py, PyDict>;
@@ -23,7 +24,12 @@ const EXIT_RULES: [(&str, ExitRule); 4] = [
 ];
 
 /// Builds a problem with each keyword of `scene` in place of what `builder` holds.
-pub fn build(mut builder: ProblemBuilder, axes: Axes, scene: &Scene<'_>) -> PyResult<Problem> {
+pub fn build(
+    mut builder: ProblemBuilder,
+    axes: Axes,
+    scene: &Scene<'_>,
+    places: &mut Places,
+) -> PyResult<Problem> {
     let mut is_heavy = false;
     for (key, value) in scene {
         let key = key.cast::<PyString>()?.to_str()?;
@@ -34,8 +40,15 @@ pub fn build(mut builder: ProblemBuilder, axes: Axes, scene: &Scene<'_>) -> PyRe
             "fires" => builder.fires(marks()?),
             "costs" | "hazard" => {
                 is_heavy |= !value.is_none();
-                let field = (!value.is_none()).then(|| raster(key, axes, &value)).transpose()?;
-                if key == "costs" { builder.costs(field) } else { builder.hazard(field) }
+                let given = (!value.is_none()).then(|| raster(key, axes, &value)).transpose()?;
+                let (field, place) = given.unzip();
+                if key == "costs" {
+                    places.costs = place.flatten();
+                    builder.costs(field)
+                } else {
+                    places.hazard = place.flatten();
+                    builder.hazard(field)
+                }
             }
             "diagonals" => builder.diagonals(scalar(key, "True or False", &value)?),
             "delay" => builder.delay(scalar(key, "a number", &value)?),
@@ -46,15 +59,23 @@ pub fn build(mut builder: ProblemBuilder, axes: Axes, scene: &Scene<'_>) -> PyRe
             _ => return Err(PyTypeError::new_err(format!("unexpected keyword argument {key:?}"))),
         };
     }
+    if is_heavy {
+        places.warn_of_misalignment(scene.py(), axes.shape)?;
+    }
     // Letting go of the GIL would take longer than checking a few marks.
     if is_heavy { work(scene.py(), || builder.build()) } else { guarded(|| builder.build()) }
 }
 
 /// Costs or a hazard, from an array or from the file that `value` names.
-fn raster(key: &str, axes: Axes, value: &Bound<'_, PyAny>) -> PyResult<Field> {
-    let Ok(path) = value.extract::<PathBuf>() else { return axes.field(key, value) };
+fn raster(
+    key: &str,
+    axes: Axes,
+    value: &Bound<'_, PyAny>,
+) -> PyResult<(Field, Option<Georeference>)> {
+    let Ok(path) = value.extract::<PathBuf>() else { return Ok((axes.field(key, value)?, None)) };
     let read = if key == "costs" { Raster::read_costs } else { Raster::read_hazard };
-    from_file(value.py(), &path, |file| Ok(read(file, axes.shape)?.field().clone()))
+    let raster = from_file(value.py(), &path, |file| read(file, axes.shape))?;
+    Ok((raster.field().clone(), raster.georeference().cloned()))
 }
 
 fn scalar<'py, T: FromPyObjectOwned<'py>>(

@@ -135,3 +135,12 @@ def test_a_notebook_gets_a_picture_of_any_problem():
 
 def test_a_notebook_gets_no_error_for_a_map_too_large_to_draw():
     assert parse("voxel 600 600 600\n")[0]._repr_png_() is None
+
+
+@pytest.mark.parametrize(
+    ("stairs", "time"), [(None, 1), ([], None), (np.zeros((2, 1, 3), bool), None)]
+)
+def test_an_empty_list_of_stairs_joins_no_floors(stairs, time):
+    grid = Grid(np.ones((2, 1, 3)), stairs=stairs)
+    for same in (grid, Grid(grid.mask(), stairs=grid.stairs)):
+        assert Problem(same, starts=(1, 0, 0), exits=(0, 0, 0)).time() == time

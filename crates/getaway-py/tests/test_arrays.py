@@ -25,8 +25,10 @@ def test_dtype_and_layout_do_not_matter(mask, dtype, layout):
         return LAYOUTS[layout](array.astype(dtype))
 
     np.testing.assert_array_equal(Grid(dress(mask)).mask(), mask, strict=True)
-    times = np.arange(mask.size).reshape(mask.shape) % (2 if dtype == "?" else 100)
-    np.testing.assert_array_equal(Problem(mask, hazard=dress(times)).hazard()[mask], times[mask])
+    if dtype != "?":
+        times = np.arange(mask.size).reshape(mask.shape) % 100
+        hazard = Problem(mask, hazard=dress(times)).hazard()
+        np.testing.assert_array_equal(hazard[mask], times[mask])
 
 
 def test_any_value_but_zero_is_open():
@@ -134,3 +136,10 @@ def test_a_question_names_the_mark_that_it_lacks():
         Problem([[1]], exits=(0, 0)).route()
     with pytest.raises(ValueError, match="no exit"):
         Problem([[1]], exits=[]).distance()
+
+
+@pytest.mark.parametrize("key", ["hazard", "costs"])
+@pytest.mark.parametrize("flags", [[[True, True]], np.ma.array([[True, True]], mask=[[0, 1]])])
+def test_booleans_are_no_times_or_costs(key, flags):
+    with pytest.raises(TypeError, match=f"{key} must hold numbers, not booleans"):
+        Problem([[1, 1]], **{key: flags})

@@ -96,3 +96,20 @@ def test_scenario_rows_have_their_published_lengths(corpus, name):
     for start, exit, length in rows[:: len(rows) // 10]:
         time = Problem(grid, starts=start, exits=exit, diagonals=True).time()
         assert time == pytest.approx(length, abs=0.01, rel=2e-4)
+
+
+def test_files_that_lie_in_different_places_get_a_warning(tmp_path):
+    here, there, ros = (tmp_path / name for name in ["here.asc", "there.asc", "a.yaml"])
+    for path, x in [(here, "xllcenter 1"), (there, "xllcorner 2")]:
+        path.write_text(f"ncols 2\nnrows 1\n{x}\nyllcorner 0\ncellsize 2\n9 9\n")
+    ros.write_text("image: a.pgm\nresolution: 2\norigin: [0, 0, 0]\nfree_thresh: 0.2\n")
+    (tmp_path / "a.pgm").write_text("P2 2 1 1 1 1\n")
+    [hall] = read(ros)
+    slow = Problem([[1, 1]], costs=here)
+    with pytest.warns(UserWarning, match="the hazard and the map differ"):
+        hall.replace(hazard=there)
+    with pytest.warns(UserWarning, match="the hazard and the costs differ"):
+        slow.replace(hazard=there)
+    # Any other warning fails a test.
+    hall.replace(hazard=here, costs=here)
+    slow.replace(hazard=there, costs=None)

@@ -35,12 +35,13 @@ def samples():
     border = parse("3 3\n###\n#J.\n###", "waterloo-fire")[0]
     texts = [("3 3\n###\n#A#\n###", "monsters"), ("voxel 2 1 1\n", None), ("*.S.E", None)]
     problems = [tower, border, border.replace(exits=(1, 1)), *(parse(*text)[0] for text in texts)]
-    return [*problems, tower.grid, border.route(), Explanation(0.0, "cut_off")]
+    sealed = Grid(np.ones((2, 1, 1)), stairs=[])
+    return [*problems, tower.grid, border.route(), Explanation(0.0, "cut_off"), sealed]
 
 
 def facts(item):
     if isinstance(item, Grid):
-        return item.mask().tolist(), item.stairs.tolist()
+        return item.mask().tolist(), None if item.stairs is None else item.stairs.tolist()
     if isinstance(item, Problem):
         marks = [marks.tolist() for marks in (item.starts, item.exits, item.fires)]
         answers = marks[0] and [item.answer(), item.explain(), item.deadline().tolist()]

@@ -48,7 +48,9 @@ impl Explanation {
 /// Answers problems.
 ///
 /// A solver keeps its scratch memory, so keep one for many queries: a short one on a big map then
-/// costs what it visits. Use one for each thread.
+/// costs what it visits. Use one for each thread. With fires or a hazard raster, though,
+/// [`explain`](Self::explain) and [`verify`](Self::verify) may cover the whole map, and so does any
+/// query whose fires come with diagonals, costs, a raster or a fractional pace.
 ///
 /// A method fails if the problem lacks a start or an exit that it needs, if a time overflows, or
 /// if there is no memory for an array of the map's size.

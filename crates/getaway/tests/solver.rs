@@ -126,3 +126,16 @@ fn a_time_too_late_to_keep_exact_is_an_error_and_spoils_no_later_answer() {
     assert_eq!(solver.deadline(&problem).unwrap_err().kind(), ErrorKind::TooLarge);
     assert_eq!(solver.time(&problem).unwrap(), Some(2.0));
 }
+
+#[test]
+fn an_empty_list_of_stairs_joins_no_floors() {
+    let open = Grid::from_fn([2, 1, 2], |_| true).unwrap();
+    let sealed = open.with_stairs([]).unwrap();
+    for diagonals in [false, true] {
+        let time = |grid| {
+            let problem = Problem::builder(grid).starts([[1, 0, 0]]).exits([[0, 0, 0]]);
+            Solver::new().time(&problem.diagonals(diagonals).build().unwrap()).unwrap()
+        };
+        assert_eq!([time(&open), time(&sealed)], [Some(1.0), None]);
+    }
+}

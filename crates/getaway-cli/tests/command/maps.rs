@@ -101,3 +101,31 @@ fn a_fault_in_a_raster_names_that_file() {
     folder.getaway("solve a.txt --hazard small.csv").refused(&["small.csv", "2 × 2", "1 × 3"]);
     folder.getaway("solve a.txt --costs inf.csv").refused(&["inf.csv: the start at (0, 0)"]);
 }
+
+#[test]
+fn files_that_lie_in_different_places_get_one_warning() {
+    let raster = |x: &str| format!("ncols 2/nrows 1/{x}/yllcorner 0/cellsize 2/9 9/");
+    let folder = Folder::with(&[
+        ("a.yaml", "image: a.pgm/resolution: 2/origin: [0, 0, 0]/free_thresh: 0.2/"),
+        ("a.pgm", "P2/2 1/1/1 1/"),
+        ("two.txt", "1 1 2/SE/1 1 2/ES/"),
+        ("here.asc", &raster("xllcenter 1")),
+        ("there.asc", &raster("xllcorner 2")),
+    ]);
+    let field = "field a.yaml --kind hazard";
+    for (args, pair) in [
+        (format!("{field} --hazard here.asc --costs here.asc"), None),
+        (format!("{field} --hazard there.asc"), Some("there.asc and a.yaml")),
+        (format!("{field} --hazard here.asc --costs there.asc"), Some("here.asc and there.asc")),
+        (
+            "solve two.txt --hazard here.asc --costs there.asc".into(),
+            Some("here.asc and there.asc"),
+        ),
+    ] {
+        let run = folder.getaway(&args);
+        assert_eq!(run.status, Some(0), "{}", run.stderr);
+        let warnings = run.stderr.lines().filter_map(|line| line.strip_prefix("warning: "));
+        let expected = pair.map(|pair| format!("{pair} differ in corner or cell size"));
+        assert!(warnings.eq(expected.as_deref()), "{args}: {}", run.stderr);
+    }
+}

@@ -67,6 +67,11 @@ def blocks(what: str, given: object, shape: Sequence[int]) -> Iterable[object]:
     """Return the values of costs or a hazard in row-major order, as blocks of float64."""
     shape = tuple(shape)
     values = _numbers(what, given, if_masked=np.inf)
+    # Read as times, true for "burning" would make the other cells the unsafe ones.
+    if values.dtype.kind == "b" or (isinstance(given, np.ndarray) and given.dtype.kind == "b"):
+        raise TypeError(
+            f"{what} must hold numbers, not booleans; make them as np.where(mask, 5, np.inf) does"
+        )
     if values.dtype.kind == "c":
         raise TypeError(f"{what} must hold real numbers, not {values.dtype}")
     if shape not in (values.shape, (1, *values.shape)) and values.shape != (1, *shape):

@@ -34,7 +34,7 @@ def restore(version: int, kind: str, state: tuple[Any, ...]) -> object:
     if kind == "Grid":
         shape, bits, stairs = state
         mask = np.unpackbits(_load(bits), count=math.prod(shape)).reshape(shape)
-        return Grid(mask, stairs=_load(stairs))
+        return Grid(mask, stairs=None if stairs is None else _load(stairs))
     if kind == "Problem":
         grid, options, arrays, format_name, exits_are_border = state
         scene = options | {key: _load(array) for key, array in arrays.items()}
@@ -51,7 +51,9 @@ def _reduce(item: object) -> tuple[Callable[..., Any], tuple[Any, ...]]:
 
 def _state(item: object) -> tuple[Any, ...]:
     if isinstance(item, Grid):
-        return item.shape, _store(np.packbits(item.mask())), _store(item.stairs)
+        stairs = item.stairs
+        bits = np.packbits(item.mask())
+        return item.shape, _store(bits), None if stairs is None else _store(stairs)
     if isinstance(item, Problem):
         scene = item._scene()
         arrays = {key: _store(it) for key, it in scene.items() if isinstance(it, np.ndarray)}

@@ -16,7 +16,8 @@ use layout::{Layout, tile_shape};
 
 /// The walls and stairs of a 2D or 3D map, at one bit a cell.
 ///
-/// A clone shares its cells, so any number of problems can stand on one grid.
+/// A clone shares its cells, so any number of problems can stand on one grid. A grid never changes:
+/// to open or shut a door, make another with [`from_fn`](Self::from_fn), and give it its stairs.
 ///
 /// ```
 /// let grid = getaway::Grid::new([1, 2, 3], &[true, false, true, true, true, true])?;
@@ -84,7 +85,8 @@ impl Grid {
     }
 
     /// Returns this grid with floors joined only between two of these cells, one directly above
-    /// the other. A grid with no stairs joins floors wherever both cells are open.
+    /// the other; with an empty list, they are not joined at all. Without this call, floors are
+    /// joined wherever both cells are open.
     ///
     /// Fails if a position is on a wall or off the map.
     ///
@@ -95,14 +97,12 @@ impl Grid {
     /// ```
     pub fn with_stairs(&self, stairs: impl IntoIterator<Item = Position>) -> Result<Self> {
         let mut plane = memory::zeroed::<u64>(self.0.layout.len)?;
-        let mut any = false;
         for position in stairs {
             self.open_cell("stair", position)?;
             let (tile, bit) = self.0.layout.locate(position);
             plane[tile] |= bit;
-            any = true;
         }
-        Ok(Self::from_planes(self.shape(), self.0.open.clone(), any.then_some(plane)))
+        Ok(Self::from_planes(self.shape(), self.0.open.clone(), Some(plane)))
     }
 
     /// Returns this grid with more walls.

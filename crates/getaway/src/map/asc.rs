@@ -31,6 +31,36 @@ impl Georeference {
         Self { origin: [(CORNERS[0], x), (CORNERS[1], y)], cell_sides: [cell_size; 2] }
     }
 
+    /// Whether the two put each cell of a map of this shape in the same place, to a tenth of a cell.
+    ///
+    /// Unlike `==`, it allows for rounding, and for a corner that is given as a cell's centre.
+    ///
+    /// ```
+    /// use getaway::map::Raster;
+    ///
+    /// let read = |x| {
+    ///     let file = format!("ncols 1\nnrows 1\n{x}\nyllcorner 0\ncellsize 30\n7\n");
+    ///     Raster::read_hazard(file.as_bytes(), [1, 1, 1])
+    /// };
+    /// let (corner, centre) = (read("xllcorner 0")?, read("xllcenter 15")?);
+    /// let places = corner.georeference().zip(centre.georeference());
+    /// assert!(places.is_some_and(|(one, other)| one.aligns_with(other, [1, 1, 1])));
+    /// # Ok::<(), getaway::Error>(())
+    /// ```
+    pub fn aligns_with(&self, other: &Self, [_, rows, columns]: Shape) -> bool {
+        [(0, 0), (0, columns), (1, 0), (1, rows)].into_iter().all(|(axis, cells)| {
+            let gap = self.edge(axis, cells) - other.edge(axis, cells);
+            gap.abs() <= self.cell_sides[axis].min(other.cell_sides[axis]) / 10.0
+        })
+    }
+
+    /// The x or the y that lies so many cells from the lower left corner.
+    fn edge(&self, axis: usize, cells: usize) -> f64 {
+        let (keyword, origin) = self.origin[axis];
+        let inset = if keyword == CENTRES[axis] { 0.5 } else { 0.0 };
+        origin + (cells as f64 - inset) * self.cell_sides[axis]
+    }
+
     pub(super) fn write(&self, out: &mut impl Write) -> io::Result<()> {
         for (keyword, value) in self.origin {
             writeln!(out, "{keyword} {value}")?;

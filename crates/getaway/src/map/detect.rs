@@ -56,6 +56,8 @@ fn foreign(head: &[u8]) -> Option<&'static str> {
         b"GIF8" => "a GIF image",
         b"II*\0" | b"MM\0*" | b"II+\0" => "a TIFF image",
         [b'P', b'4' | b'6', b'\n' | b'\r', _] => "a PBM or PPM image",
+        b"\x89HDF" | [b'C', b'D', b'F', 1 | 2 | 5] => "an HDF5 or NetCDF file",
+        b"\xD0\xCF\x11\xE0" => "an Office document, such as an .xls file",
         b"%PDF" => "a PDF document",
         b"PK\x03\x04" => "a ZIP archive, such as an .npz or .xlsx file",
         [0x1F, 0x8B, ..] => "a gzip archive",

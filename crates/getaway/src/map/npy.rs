@@ -20,6 +20,7 @@ type Convert = fn(&[u8], &mut Vec<f64>);
 pub(super) struct Array<R> {
     source: R,
     pub shape: Shape,
+    pub is_boolean: bool,
     cells: usize,
     is_column_major: bool,
     is_big_endian: bool,
@@ -73,7 +74,17 @@ impl<R: Read> Array<R> {
                 .with_hint("convert it with `array.astype(float)`")
         })?;
         let is_big_endian = descr.starts_with("'>");
-        Ok(Self { source, shape, cells, is_column_major, is_big_endian, item_size, convert })
+        let is_boolean = code == Some("b1");
+        Ok(Self {
+            source,
+            shape,
+            is_boolean,
+            cells,
+            is_column_major,
+            is_big_endian,
+            item_size,
+            convert,
+        })
     }
 
     /// All the values, in row-major order.

@@ -63,6 +63,11 @@ impl Raster {
             (Some(Binary::Png | Binary::Pgm), _) => return Err(not_numbers("an image")),
             (Some(Binary::Npy), source) => {
                 let array = npy::Array::open(source)?;
+                // Read as times, true for "burning" would make the other cells the unsafe ones.
+                if array.is_boolean {
+                    let hint = "give each cell a number, as `numpy.where(mask, 5, numpy.inf)` does";
+                    return Err(not_numbers("a mask of booleans").with_hint(hint));
+                }
                 quantity.check_shape(array.shape, shape)?;
                 (array.into_values()?, None)
             }

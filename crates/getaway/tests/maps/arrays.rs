@@ -8,8 +8,7 @@ use crate::{assert_says, draw, drawn, npy, open};
 #[test]
 fn every_plain_type_reads_in_either_byte_order() {
     for (code, item, value) in [
-        ("b1", &[1][..], 1.0),
-        ("u1", &[200], 200.0),
+        ("u1", &[200][..], 200.0),
         ("i1", &(-3i8).to_le_bytes(), -3.0),
         ("u2", &0xFF00u16.to_le_bytes(), 65280.0),
         ("i2", &(-256i16).to_le_bytes(), -256.0),
@@ -95,4 +94,12 @@ fn an_array_of_another_shape_is_refused_before_its_values_are_read() {
     let file = npy("<f8", "False", "(3, 2)", &[]);
     let expected = "the costs are 3 × 2, but the map is 2 × 3; rows and columns may be swapped";
     assert_says(Raster::read_costs(&file[..], [1, 2, 3]), expected);
+}
+
+#[test]
+fn booleans_are_a_mask_but_no_raster() {
+    let file = npy("|b1", "False", "(1, 2)", &[1, 0]);
+    assert_eq!(drawn(&file), ".#");
+    assert_says(Raster::read_hazard(&file[..], [1, 1, 2]), "a mask of booleans");
+    assert_says(Raster::read_costs(&file[..], [1, 1, 2]), "a mask of booleans");
 }

@@ -94,6 +94,9 @@ fn a_file_that_is_no_map_is_named_for_what_it_is() {
     assert_says(open(""), "the input is empty");
     assert_says(open(b"\xFF\xD8\xFF\xE0\0\x10JFIF"), "a JPEG image");
     assert_says(open(b"II*\0\x08\0\0\0"), "a TIFF image");
+    assert_says(open(b"\x89HDF\r\n"), "an HDF5 or NetCDF file");
+    assert_says(open(b"CDF\x01\0\0"), "an HDF5 or NetCDF file");
+    assert_says(open(b"\xD0\xCF\x11\xE0\xA1"), "an .xls file");
     assert_says(open(b"PK\x03\x04\x14\0"), "a ZIP archive");
     assert_says(open("ncols 2\nnrows 1\n"), "an Esri raster, not a map");
     assert_says(open("version 1\n0 a.map 2 1 0 0 1 0 1\n"), "a scenario, not a map");

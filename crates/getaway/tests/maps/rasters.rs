@@ -174,3 +174,23 @@ fn a_bad_matrix_names_the_place_and_the_cause() {
     }
     assert_says(hazard(images::grey_png(&[0])), "an image, not a raster");
 }
+
+#[test]
+fn rasters_align_if_no_cell_is_a_tenth_of_its_side_astray() {
+    let place = |header: &str| {
+        let raster = Raster::read_hazard(format!("{header}1 1 1 1 1 1").as_bytes(), [1, 2, 3]);
+        raster.unwrap().georeference().unwrap().clone()
+    };
+    for (old, new, aligns) in [
+        ("xllcorner 10", "xllcorner 10.001", true),
+        ("xllcorner 10", "xllcenter 25", true),
+        ("xllcorner 10", "xllcenter 10", false),
+        ("yllcorner -20.5", "yllcenter -5.5", true),
+        ("yllcorner -20.5", "yllcorner 9.5", false),
+        ("cellsize 30", "dx 30\ndy 31.2", true),
+        ("cellsize 30", "dx 31.2\ndy 30", false),
+    ] {
+        let other = place(&HEADER.replace(old, new));
+        assert_eq!(place(HEADER).aligns_with(&other, [1, 2, 3]), aligns, "{new}");
+    }
+}

@@ -171,3 +171,10 @@ fn whatever_is_done_to_an_input_an_error_has_a_place() {
         }
     }
 }
+
+#[test]
+fn a_bare_problem_number_is_told_its_alias() {
+    let hint = |name: &str| name.parse::<Format>().unwrap_err().hint().unwrap().to_string();
+    assert_eq!(hint("3055"), "did you mean boj3055?");
+    assert!(hint("305").starts_with("the formats are plan, dungeon"));
+}

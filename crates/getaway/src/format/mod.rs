@@ -101,8 +101,15 @@ impl FromStr for Format {
             |format: &Self| format.name() == wanted || format.aliases().contains(&&*wanted);
         Self::all().find(is_named).ok_or_else(|| {
             let names: Vec<_> = Self::all().map(Self::name).collect();
+            // People know a problem by its number alone.
+            let is_numbered =
+                |alias: &&&str| alias.trim_start_matches(char::is_alphabetic) == wanted;
+            let hint = match Self::all().flat_map(Self::aliases).find(is_numbered) {
+                Some(alias) if !wanted.is_empty() => format!("did you mean {alias}?"),
+                _ => format!("the formats are {}; a map needs none", names.join(", ")),
+            };
             Error::new(ErrorKind::UnknownFormat, format!("there is no format named {name:?}"))
-                .with_hint(format!("the formats are {}; a map needs none", names.join(", ")))
+                .with_hint(hint)
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Clean rows straight into bits, 64 bytes at a time.
 //!
-//! A clean row is exactly its cells and then LF or CRLF. At the first row that is not, or that has
-//! not wholly arrived, this stops and leaves the row to the forgiving reader.
+//! A clean row is exactly its cells, perhaps a few spaces, and LF or CRLF. At the first row that is
+//! not, or that has not wholly arrived, this stops and leaves the row to the forgiving reader.
 
 #![allow(unsafe_code)]
 
@@ -11,6 +11,9 @@ use super::sketch::Sketch;
 use crate::text::{Ahead, SLACK, Text};
 use crate::vectors::{Level, Vectors};
 use crate::{Result, memory};
+
+/// After a clean row.
+const MOST_SPACES: usize = 8;
 
 /// What to read.
 #[derive(Clone, Copy)]
@@ -106,8 +109,15 @@ fn line_ending(bytes: &[u8], at: usize) -> Option<usize> {
     match bytes.get(at)? {
         b'\n' => Some(1),
         b'\r' if bytes.get(at + 1) == Some(&b'\n') => Some(2),
+        b' ' => spaced_line_ending(&bytes[at..]),
         _ => None,
     }
+}
+
+#[cold]
+fn spaced_line_ending(bytes: &[u8]) -> Option<usize> {
+    let spaces = bytes.iter().take(MOST_SPACES + 1).position(|&byte| byte != b' ')?;
+    Some(spaces + line_ending(bytes, spaces)?)
 }
 
 /// Takes the bytes that are neither plainly open nor walls one by one. False if one is not allowed.

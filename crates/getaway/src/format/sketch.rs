@@ -97,7 +97,9 @@ impl Sketch {
                 "the grid is past the limit of {MAX_CELLS} cells"
             )));
         }
-        let is_open = self.mark(column, c)?;
+        let is_plain = |symbol: u8| c == char::from(symbol);
+        let is_open = is_plain(self.spec.symbols.open)
+            || !is_plain(self.spec.symbols.wall) && self.mark(column, c)?;
         if column.is_multiple_of(64) {
             memory::reserve(&mut self.words, 1)?;
             self.words.push(0);

@@ -72,7 +72,7 @@ fn compare(header: &str, rows: &str, format: Format) -> Outcome {
     // A no-break space after each row keeps the classifier from taking any, even a short one.
     let forgiven = read(&text.replace('\n', "\u{A0}\n"), format, Vectors::default());
     for vectors in Vectors::available() {
-        for ending in ["\n", "\r\n"] {
+        for ending in ["\n", "\r\n", " \n", "  \r\n"] {
             let classified = read(&text.replace('\n', ending), format, vectors);
             assert!(classified == forgiven, "{format}, {vectors:?}, {ending:?}:\n{text}");
         }

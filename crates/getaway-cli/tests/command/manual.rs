@@ -11,16 +11,16 @@ fn root() -> PathBuf {
 }
 
 /// A page's commands, each with its output.
-fn sessions(page: &str) -> Vec<(&str, Vec<&str>)> {
+fn commands(page: &str) -> Vec<(&str, Vec<&str>)> {
     let blocks = page.split("```console\n").skip(1).flat_map(|rest| rest.split("```").next());
-    let mut sessions: Vec<(&str, Vec<&str>)> = Vec::new();
+    let mut commands: Vec<(&str, Vec<&str>)> = Vec::new();
     for line in blocks.flat_map(str::lines) {
         match line.strip_prefix("$ ") {
-            Some(command) => sessions.push((command, Vec::new())),
-            None => sessions.last_mut().unwrap().1.push(line.trim_end()),
+            Some(command) => commands.push((command, Vec::new())),
+            None => commands.last_mut().unwrap().1.push(line.trim_end()),
         }
     }
-    sessions
+    commands
 }
 
 /// A line of three dots stands for any lines.
@@ -49,7 +49,7 @@ fn every_command_in_the_manual_prints_what_the_manual_shows() {
     for page in pages.chain([root().join("README.md")]) {
         let folder = Folder::with(&[]);
         std::os::unix::fs::symlink(root().join("examples"), folder.path("examples")).unwrap();
-        for (line, wanted) in sessions(&fs::read_to_string(&page).unwrap()) {
+        for (line, wanted) in commands(&fs::read_to_string(&page).unwrap()) {
             // The README's first command builds this same binary.
             let line = line.replace("cargo run --release --quiet --", "getaway");
             let mut shell = Command::new("sh");

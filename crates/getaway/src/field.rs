@@ -4,7 +4,7 @@ use std::ops::Index;
 use std::sync::Arc;
 
 use crate::grid::{Position, Shape, shape};
-use crate::{Error, Grid, Result};
+use crate::{Grid, Result};
 
 /// One number for each cell: distances, hazard times, deadlines or costs.
 ///
@@ -48,8 +48,7 @@ impl Field {
         if self.shape == grid.shape() {
             return Ok(());
         }
-        let [theirs, ours] = [self.shape, grid.shape()].map(shape::show_shape);
-        Err(Error::invalid(format!("the {what}s are {theirs}, but the map is {ours}")))
+        Err(shape::misfit(what, self.shape, grid.shape()))
     }
 }
 

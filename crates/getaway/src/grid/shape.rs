@@ -59,6 +59,12 @@ pub(crate) fn show_shape(shape: Shape) -> String {
     }
 }
 
+/// The error for values of another shape than the map's. `what` names one of them.
+pub(crate) fn misfit(what: &str, found: Shape, wanted: Shape) -> Error {
+    let [theirs, ours] = [found, wanted].map(show_shape);
+    Error::invalid(format!("the {what}s are {theirs}, but the map is {ours}"))
+}
+
 /// "(3, 4)", or "(2, 3, 4)" where the floor matters.
 pub(crate) fn show_position(shape: Shape, position: Position) -> String {
     match position {

@@ -1,6 +1,6 @@
 //! What a raster's numbers mean, and which of them make sense.
 
-use crate::grid::shape::show_shape;
+use crate::grid::shape;
 use crate::{Error, Result, Shape};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,9 +35,7 @@ impl Quantity {
     }
 
     pub(super) fn misfit(self, found: Shape, wanted: Shape) -> Error {
-        let [theirs, ours] = [found, wanted].map(show_shape);
-        let error =
-            Error::invalid(format!("the {}s are {theirs}, but the map is {ours}", self.name()));
+        let error = shape::misfit(self.name(), found, wanted);
         match found == [wanted[0], wanted[2], wanted[1]] {
             true => error.with_hint("rows and columns may be swapped"),
             false => error,

@@ -145,8 +145,7 @@ fn closed_cells(problem: &Problem, arrival: &Field) -> Vec<Position> {
         for (axis, change) in (0..3).flat_map(|axis| [(axis, -1), (axis, 1)]) {
             let mut to = from;
             to[axis] = to[axis].wrapping_add_signed(change);
-            let is_joined =
-                axis > 0 || !grid.has_stairs() || grid.is_stairs(from) && grid.is_stairs(to);
+            let is_joined = axis > 0 || grid.joins_floors(from, to);
             if is_joined && grid.is_open(to) && arrival[to].is_infinite() {
                 closed.push(to);
             }

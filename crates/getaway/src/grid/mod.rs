@@ -135,6 +135,12 @@ impl Grid {
         self.0.stairs.is_some()
     }
 
+    /// Whether the stairs allow a move between two cells, one above the other.
+    #[inline]
+    pub(crate) fn joins_floors(&self, from: Position, to: Position) -> bool {
+        !self.has_stairs() || self.is_stairs(from) && self.is_stairs(to)
+    }
+
     #[inline]
     fn holds(&self, plane: &[u64], position: Position) -> bool {
         shape::contains(self.shape(), position) && {

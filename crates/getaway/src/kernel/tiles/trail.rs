@@ -67,8 +67,7 @@ impl Trail {
             let came_by = |&(axis, forwards): &(usize, bool)| {
                 let mut from = here;
                 from[axis] = if forwards { here[axis].wrapping_sub(1) } else { here[axis] + 1 };
-                let is_joined =
-                    axis != 0 || !grid.has_stairs() || grid.is_stairs(here) && grid.is_stairs(from);
+                let is_joined = axis != 0 || grid.joins_floors(from, here);
                 if from[axis] >= shape[axis] || !is_joined {
                     return None;
                 }

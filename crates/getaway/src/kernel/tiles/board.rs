@@ -170,9 +170,9 @@ impl<const DEEP: bool> Board<'_, DEEP> {
         })
     }
 
-    /// Moves the patches that have a gate to the beginning, over the others, and returns them.
+    /// Moves the patches that have a gate to the beginning, over the others, and counts them.
     #[inline(never)]
-    pub(super) fn keep_gated<'a>(&self, patches: &'a mut [Patch]) -> &'a [Patch] {
+    pub(super) fn keep_gated(&self, patches: &mut [Patch]) -> usize {
         let mut kept = 0;
         for index in 0..patches.len() {
             let patch = patches[index];
@@ -180,7 +180,7 @@ impl<const DEEP: bool> Board<'_, DEEP> {
             unsafe { *patches.get_unchecked_mut(kept) = patch };
             kept += usize::from(patch.cells & self.gates(patch.tile) != 0);
         }
-        &patches[..kept]
+        kept
     }
 
     /// Whether a free cell of another tile is one step from a patch.
@@ -279,7 +279,8 @@ impl<const DEEP: bool> Board<'_, DEEP> {
         crossings
     }
 
-    /// The open cells of the previous tile and of the next, without those in `barred`, one of this board's planes.
+    /// The open cells of the previous tile and of the next, without those in `barred`, which is
+    /// one of this board's planes.
     #[inline(always)]
     fn neighbours(&self, tile: usize, axis: usize, barred: &[u64]) -> [Patch; 2] {
         assert!(tile.wrapping_sub(self.margin) < self.inner_len);

@@ -55,19 +55,20 @@ impl<const DEEP: bool> Wave<'_, DEEP> {
     /// A step into those new cells that `admit` lets through. The rest are taken, but lead nowhere.
     #[inline(always)]
     pub(super) fn step_into(&mut self, admit: impl FnMut(Patch) -> u64) {
-        if self.front_len >= WIDE {
-            return self.step_wide(admit);
-        }
-        for &Patch { tile, cells } in &self.front[..self.front_len] {
-            self.board.offer_across(tile, |_| [cells; 2]);
-        }
-        self.front_len = self.board.take_offers(self.front, admit);
+        if self.front_len >= WIDE { self.step_wide(admit) } else { self.advance(admit) }
     }
 
     /// Few patches of a wide front leave their tile, and finding them first takes no branch.
     #[inline(never)]
     fn step_wide(&mut self, admit: impl FnMut(Patch) -> u64) {
-        for &Patch { tile, cells } in self.board.keep_gated(&mut self.front[..self.front_len]) {
+        self.front_len = self.board.keep_gated(&mut self.front[..self.front_len]);
+        self.advance(admit);
+    }
+
+    /// Crosses from the front into other tiles, and takes all that is on offer.
+    #[inline(always)]
+    fn advance(&mut self, admit: impl FnMut(Patch) -> u64) {
+        for &Patch { tile, cells } in &self.front[..self.front_len] {
             self.board.offer_across(tile, |_| [cells; 2]);
         }
         self.front_len = self.board.take_offers(self.front, admit);
@@ -106,6 +107,7 @@ impl<const DEEP: bool> Wave<'_, DEEP> {
                         return Some(answer);
                     }
                 }
+                // The run has overtaken this tile's offers, which are the only ones.
                 self.board.pop_offer();
                 self.board.take(Patch { tile, cells: self.board.free(tile) ^ free });
                 self.board.offer(Patch { tile, cells: self.board.within(patch) });
